@@ -1,0 +1,74 @@
+package body
+
+import (
+	"math"
+
+	"github.com/shortsbench/shorts/bench/internal/clip"
+	"github.com/shortsbench/shorts/internal/geom"
+	"github.com/shortsbench/shorts/internal/model"
+)
+
+const mostDrop = 0.45 // metres that the pelvis may follow the lower foot
+
+// FootMeasure is where a foot ended up.
+type FootMeasure struct {
+	Planted bool
+	Sole    geom.Vec // in the world
+	Gap     float64  // above the ground
+}
+
+// feet keeps planted feet where they are. With foot IK it also stands them on
+// the ground under them, and without it on the level of the root.
+type feet struct {
+	all  [4]foot
+	drop float64
+}
+
+func (fs *feet) apply(rig *model.Rig, p *model.Pose, in *Input, ground *model.Ground, on Switches) (m [4]FootMeasure, drop float64) {
+	var floor floor = ground
+	if !on.FootIK {
+		floor = level(in.Pos.Y)
+	}
+	var ankles [4]geom.Frame
+	need := 0.0
+	for i, leg := range rig.Legs {
+		f := &fs.all[i]
+		// A foot steps by itself only while its twin bears the weight.
+		f.step(stride{in, in.Posed.Feet[i], floor, rig, fs.all[i^1].planted, on.Blend})
+		ankles[i] = clip.Ankle(rig, leg, f.frame(), f.pitch)
+
+		reach, to := 0.99*rig.Reach(leg), p.Bones[leg.Upper].Pos.Sub(ankles[i].Pos)
+		short := to.Y - math.Sqrt(max(reach*reach-to.Flat().Dot(to), 0.1*reach*reach))
+		if !f.planted { // only the ground ahead pulls the hips down, not a long stride
+			short = min(short, max(in.Pos.Y-f.sole.Y, 0)+0.05*f.progress)
+		}
+		need = max(need, short)
+	}
+	fs.drop = min(max(geom.Chase(fs.drop, need, 0.1, in.Dt), need), mostDrop)
+	for b := range p.Bones {
+		p.Bones[b].Pos.Y -= fs.drop
+	}
+
+	for i, leg := range rig.Legs {
+		clip.Reach(rig, p, leg, ankles[i].Pos, clip.Pole(p, leg, ankles[i].Pos))
+		p.Bones[leg.End()].Rot = ankles[i].Rot
+		f := &fs.all[i]
+		sole := f.sole.Add(p.Bones[leg.End()].Pos.Sub(ankles[i].Pos))
+		m[i] = FootMeasure{f.planted, sole, sole.Y - ground.Height(sole)}
+	}
+	return m, fs.drop
+}
+
+// floor is what the feet believe they stand on.
+type floor interface {
+	Surface(p geom.Vec) (height float64, normal geom.Vec)
+	Ramp(p geom.Vec) float64
+	OnStairs(p geom.Vec) bool
+}
+
+// level is a floor at one height.
+type level float64
+
+func (l level) Surface(geom.Vec) (float64, geom.Vec) { return float64(l), geom.Up }
+func (l level) Ramp(geom.Vec) float64                { return float64(l) }
+func (level) OnStairs(geom.Vec) bool                 { return false }

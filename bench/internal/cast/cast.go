@@ -1,0 +1,105 @@
+// Package cast reads who is in a scenario and what they hold.
+package cast
+
+import (
+	"encoding/json"
+
+	"github.com/shortsbench/shorts/internal/conf"
+	"github.com/shortsbench/shorts/internal/model"
+	"github.com/shortsbench/shorts/scenarios"
+)
+
+// The built-in cast members and weapons.
+var (
+	Shelf   = conf.Shelf{FS: scenarios.FS(), Dir: "cast", Kind: "cast member"}
+	Weapons = conf.Shelf{FS: scenarios.FS(), Dir: "weapons", Kind: "weapon"}
+)
+
+// Member is one of a scenario's cast: a file's values under the scenario's own.
+type Member struct {
+	ID    string     `json:"-"` // its key in the scenario
+	About string     `json:"about"`
+	Name  conf.Text  `json:"name"` // as viewers read it
+	Look  model.Look `json:"look"`
+	// Player is the one whom people notice, and whose blade spares nobody.
+	Player bool   `json:"player"`
+	Side   string `json:"side"` // those of one side are allies
+
+	Health     int        `json:"health" range:"1 100000"`
+	Strength   int        `json:"strength" range:"0 1000"`
+	Dexterity  int        `json:"dexterity" range:"0 1000"`
+	Skill      int        `json:"skill" range:"0 100"`
+	Protection Protection `json:"protection"`
+	Weapon     Weapon     `json:"weapon"`
+
+	At       conf.Spot `json:"at"`
+	Facing   Facing    `json:"facing"`
+	Stance   string    `json:"stance" among:"idle guard"`
+	Fights   conf.Name `json:"fights"` // whom it attacks by itself, unless held
+	Held     bool      `json:"held"`
+	Immortal bool      `json:"immortal"`
+}
+
+// Decode implements conf.Decoder. The key "is" names a member to start from.
+func (m *Member) Decode(n conf.Node) {
+	*m = Member{Look: model.DefaultLook(), Health: 100, Strength: 10, Dexterity: 10, Skill: 10, Stance: "idle"}
+	m.Weapon.Decode(Weapons.Builtin("fist", n.Problems()))
+	Shelf.Inherit(n, m)
+}
+
+// Protection is taken off damage. One number stands for both kinds.
+type Protection struct {
+	Blade int `json:"blade" range:"0 10000"`
+	Arrow int `json:"arrow" range:"0 10000"`
+}
+
+// Decode implements conf.Decoder.
+func (p *Protection) Decode(n conf.Node) {
+	if n.IsMap() {
+		n.Fields(p)
+		return
+	}
+	if n.Decode(&p.Blade); p.Blade < 0 || p.Blade > 10000 {
+		n.Errorf("protection must be from 0 to 10000, not %d", p.Blade)
+	}
+	p.Arrow = p.Blade
+}
+
+// Facing is an angle, or another member to look towards.
+type Facing struct {
+	Angle conf.Angle
+	Whom  conf.Name
+}
+
+// Decode implements conf.Decoder.
+func (f *Facing) Decode(n conf.Node) {
+	if *f = (Facing{}); n.IsNumber() {
+		n.Decode(&f.Angle)
+	} else {
+		n.Decode(&f.Whom)
+	}
+}
+
+// MarshalJSON writes whichever was typed.
+func (f Facing) MarshalJSON() ([]byte, error) {
+	if f.Whom.Present() {
+		return json.Marshal(f.Whom)
+	}
+	return json.Marshal(f.Angle)
+}
+
+// Weapon is what a member fights with.
+type Weapon struct {
+	About string `json:"about"`
+	model.Arms
+	Style  string      `json:"style" among:"fist one-hand two-hands"` // which clips it is swung with
+	Damage int         `json:"damage" range:"0 10000"`
+	Mass   float64     `json:"mass" range:"0.1 50"`  // kilograms behind its push
+	Range  conf.Length `json:"range" range:"0.1 10"` // of the old rule, between the two roots
+}
+
+// Decode implements conf.Decoder. A name or a path stands for a map with only "is".
+func (w *Weapon) Decode(n conf.Node) {
+	*w = Weapon{Arms: model.Arms{Shape: "sword", Length: 0.9}, Style: "one-hand", Mass: 2.5, Range: 2.7}
+	Weapons.Inherit(Weapons.Follow(n), w)
+}

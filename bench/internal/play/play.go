@@ -1,0 +1,76 @@
+// Package play takes worlds through a scenario's steps, and records them.
+package play
+
+import (
+	"context"
+	"slices"
+
+	"github.com/shortsbench/shorts/bench/internal/steps"
+	"github.com/shortsbench/shorts/bench/take"
+)
+
+// MostFrames is the longest take: ten minutes.
+const MostFrames = 600 * take.FPS
+
+// running is a step under way in one run.
+type running struct {
+	step     *steps.Step
+	run      *Run
+	done     func() bool
+	deadline float64 // game time
+}
+
+// Play runs the steps in every run at once. No run starts a step before all
+// have finished the one before, so the runs of a compare stay in step, and a
+// run that is left out of a step goes on living through it.
+func Play(ctx context.Context, list []steps.Step, runs ...*Run) error {
+	var under []running
+	wait := func(all bool) error {
+		for {
+			under = slices.DeleteFunc(under, func(r running) bool { return r.done() })
+			if !slices.ContainsFunc(under, func(r running) bool { return all || !r.step.Meanwhile }) {
+				return nil
+			}
+			for _, r := range under {
+				if w := r.run.World; w.Time() >= r.deadline {
+					return r.step.Node.Problem("if it needs longer, give the step a timeout:",
+						"the step %q timed out at frame %d, after %g s", r.step.Kind, w.Frame, r.step.Timeout)
+				} else if w.Frame >= MostFrames {
+					return r.step.Node.Problem("", "the step %q takes the scenario past its limit of %d frames", r.step.Kind, MostFrames)
+				}
+			}
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			for _, run := range runs {
+				run.frame()
+			}
+		}
+	}
+
+	for i := range list {
+		step := &list[i]
+		for _, run := range runs {
+			if step.Only != "" && step.Only != run.Name {
+				continue
+			}
+			if done := step.Action.Start(run.World); done != nil {
+				limit := float64(step.Timeout)
+				if step.Kind == "wait" {
+					limit = MostFrames // it always ends
+				}
+				under = append(under, running{step, run, done, run.World.Time() + limit})
+			}
+		}
+		if err := wait(false); err != nil {
+			return err
+		}
+	}
+	if err := wait(true); err != nil {
+		return err
+	}
+	for _, run := range runs {
+		run.frame() // in which the last steps' events fall
+	}
+	return nil
+}

@@ -1,0 +1,83 @@
+package report
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/shortsbench/shorts/bench/take"
+	"github.com/shortsbench/shorts/internal/markdown"
+)
+
+func clock(frame int) string { return fmt.Sprintf("%.2f s", float64(frame)/take.FPS) }
+
+// Transcript tells what happened, a line an event.
+func Transcript(info take.Info, events []take.Event) []byte {
+	var b bytes.Buffer
+	fmt.Fprintf(&b, "# %s\n\n", markdown.Text(info.Name))
+	for _, e := range events {
+		if line := tell(e); line != "" {
+			fmt.Fprintf(&b, "- **%s** %s\n", clock(e.Frame), markdown.Text(line))
+		}
+	}
+	return b.Bytes()
+}
+
+func tell(e take.Event) string {
+	who := e.Text("attacker") + e.Text("actor")
+	switch e.Type {
+	case "hit":
+		line := fmt.Sprintf("%s hits %s (%s) for %g, by the %s", who, e.Text("target"), e.Text("zone"), e.Number("damage"), e.Text("by"))
+		if e.Number("gap") > 0 {
+			return line + fmt.Sprintf(", though the weapon passed %.1f cm away", 100*e.Number("gap"))
+		}
+		if e.Number("multiplier") > 0 {
+			return line + fmt.Sprintf(": %g × %.2f", e.Number("base"), e.Number("multiplier"))
+		}
+		return line
+	case "miss":
+		if e.Number("gap") == 0 {
+			return who + " misses"
+		}
+		return fmt.Sprintf("%s misses %s by %.1f cm", who, e.Text("target"), 100*e.Number("gap"))
+	case "blocked":
+		return fmt.Sprintf("the %s stops the blow of %s", e.Text("by"), who)
+	case "step_in":
+		return fmt.Sprintf("%s steps in %.0f cm", who, 100*e.Number("distance"))
+	case "walk", "run":
+		return fmt.Sprintf("%s %ss %.1f m", who, e.Type, e.Number("distance"))
+	case "notice":
+		return who + " notices " + e.Text("target")
+	case "death":
+		return who + " falls"
+	}
+	return ""
+}
+
+// Page is report.md.
+func Page(info take.Info, events []take.Event, r take.Report) []byte {
+	var b bytes.Buffer
+	off := slices.DeleteFunc(slices.Sorted(maps.Keys(info.Switches)), func(name string) bool { return info.Switches[name] })
+	fmt.Fprintf(&b, "# %s\n\n%d frames (%s), seed %d. Switched off: %s.\n\n## Suspicious frames\n\n",
+		markdown.Text(info.Name), info.Frames, clock(info.Frames), info.Seed, strings.Join(off, ", "))
+	if len(r.Flags) == 0 {
+		b.WriteString("None.\n")
+	} else {
+		b.WriteString("| Kind | Actor | Frames | Worst frame | Value |\n|---|---|---|---|---|\n")
+	}
+	for _, f := range r.Flags {
+		fmt.Fprintf(&b, "| %s | %s | %d–%d | %d | %g |\n", f.Kind, markdown.Text(f.Actor), f.From, f.To, f.Frame, f.Value)
+	}
+
+	b.WriteString("\n## Events\n\n| Type | Count |\n|---|---|\n")
+	counts := map[string]int{}
+	for _, e := range events {
+		counts[e.Type]++
+	}
+	for _, kind := range slices.Sorted(maps.Keys(counts)) {
+		fmt.Fprintf(&b, "| %s | %d |\n", kind, counts[kind])
+	}
+	return b.Bytes()
+}

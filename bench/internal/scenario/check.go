@@ -1,0 +1,27 @@
+package scenario
+
+import (
+	"slices"
+
+	"github.com/shortsbench/shorts/bench/internal/cast"
+	"github.com/shortsbench/shorts/internal/conf"
+	"github.com/shortsbench/shorts/internal/model"
+)
+
+// Check reads a file as a scenario, unless its keys show it to be a stage, a cast member or a weapon.
+func Check(n conf.Node) {
+	is := func(shelf conf.Shelf, keys ...string) bool {
+		return !n.Get("steps").Present() && !n.Get("cast").Present() &&
+			(slices.Contains(shelf.Names(), n.Get("is").String()) || slices.ContainsFunc(keys, func(k string) bool { return n.Get(k).Present() }))
+	}
+	switch {
+	case is(Stages, "ground", "scatter", "light"):
+		Stages.Inherit(n, new(model.DefaultStage()))
+	case is(cast.Shelf, "look", "health", "strength", "weapon", "name"):
+		n.Decode(&cast.Member{})
+	case is(cast.Weapons, "shape", "damage", "length"):
+		n.Decode(&cast.Weapon{})
+	default:
+		Decode(n)
+	}
+}

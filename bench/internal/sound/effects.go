@@ -1,0 +1,54 @@
+package sound
+
+import (
+	"github.com/shortsbench/shorts/internal/luck"
+	"github.com/shortsbench/shorts/internal/synth"
+)
+
+// An effect starts on its first sample, so that it lands on its frame. Its key varies it a little.
+var effects = map[string]func(k luck.Key) synth.Sound{
+	"step": func(k luck.Key) synth.Sound {
+		return synth.New(0.2).
+			Glide(150, 70, 0.02, env(0.1, 0.002, 0.025)).
+			Hiss(synth.Noise(k), k.Next(500, 800), 0.8, env(0.1, 0.003, 0.02)).
+			Hiss(synth.Noise(k>>8), k.Next(2400, 3400), 0.7, env(0.045, 0.012, 0.035))
+	},
+	// A thump to feel, a crack that a phone's speaker can play, and the steel's ring.
+	"hit": func(k luck.Key) synth.Sound {
+		ring := k.Next(1750, 1950)
+		return synth.New(0.9).
+			Glide(230, 62, 0.03, env(0.4, 0.001, 0.1)).
+			Hiss(synth.Noise(k), 480, 1.2, env(0.5, 0.001, 0.06)).
+			Hiss(synth.Noise(k>>8), 1500, 0.9, env(0.45, 0.0005, 0.04)).
+			Hiss(synth.Noise(k>>16), 4200, 1.5, env(0.14, 0.004, 0.09)).
+			Tone(ring, env(0.035, 0.002, 0.16)).Tone(ring*1.52, env(0.022, 0.002, 0.12))
+	},
+	"clang": func(k luck.Key) synth.Sound {
+		s := synth.New(1.2).
+			Glide(330, 170, 0.015, env(0.36, 0.0005, 0.05)).
+			Hiss(synth.Noise(k), 900, 2, env(0.5, 0.0005, 0.035))
+		for i, hz := range []float64{742, 1187, 1960, 2871, 4120} {
+			s.Tone(hz*k.Next(0.99, 1.01), env(0.11/(1+0.45*float64(i)), 0.0005, 0.26-0.04*float64(i)))
+		}
+		return s
+	},
+	"fall": func(k luck.Key) synth.Sound {
+		s := synth.New(0.7).
+			Glide(130, 48, 0.04, env(0.38, 0.004, 0.1)).
+			Hiss(synth.Noise(k), 340, 0.8, env(0.32, 0.004, 0.07)).
+			Hiss(synth.Noise(k>>8), 2200, 0.6, env(0.06, 0.02, 0.1))
+		s.From(0.14).Hiss(synth.Noise(k>>16), 420, 0.9, env(0.14, 0.004, 0.04))
+		return s
+	},
+	"bird": func(k luck.Key) synth.Sound {
+		s, hz := synth.New(0.8), k.Next(2600, 3600)
+		for i := range int(k.Next(2, 5)) {
+			s.From(0.13*float64(i)).Glide(hz*0.8, hz*k.Next(1.05, 1.3), 0.03, env(0.012, 0.02, 0.018))
+		}
+		return s
+	},
+}
+
+func env(gain, attack, decay float64) synth.Env {
+	return synth.Env{Gain: gain, Attack: attack, Decay: decay}
+}

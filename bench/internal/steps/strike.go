@@ -1,0 +1,39 @@
+package steps
+
+import (
+	"github.com/shortsbench/shorts/bench/internal/world"
+	"github.com/shortsbench/shorts/internal/conf"
+)
+
+// strike is a side swing or a straight blow. A beast bites either way.
+type strike struct {
+	kind string
+	By   conf.Name `json:"by" need:"yes"`
+	At   conf.Name `json:"at"`
+	Slow float64   `json:"slow,omitempty" range:"0.01 1"` // the pace while the blade is live
+}
+
+func (s *strike) Check(_ conf.Node, cast Cast) {
+	if by, at := cast.Find(s.By), cast.Find(s.At); by != nil && by == at {
+		s.At.Errorf("%s cannot strike at itself", s.At)
+	}
+}
+
+func (s *strike) Start(w *world.World) func() bool {
+	a := w.Actor(s.By.String())
+	a.Strike(s.kind, w.Actor(s.At.String()), s.Slow)
+	return free(a)
+}
+
+// stance raises or lowers an actor's guard.
+type stance struct {
+	By conf.Name `json:"by" need:"yes"`
+	Is string    `json:"is" need:"yes" among:"idle guard"`
+}
+
+func (s *stance) Check(_ conf.Node, cast Cast) { cast.Find(s.By) }
+
+func (s *stance) Start(w *world.World) func() bool {
+	w.Actor(s.By.String()).SetStance(s.Is == "guard")
+	return nil
+}

@@ -1,0 +1,160 @@
+package world
+
+import (
+	"math"
+
+	"github.com/shortsbench/shorts/bench/internal/body"
+	"github.com/shortsbench/shorts/bench/internal/cast"
+	"github.com/shortsbench/shorts/bench/internal/clip"
+	"github.com/shortsbench/shorts/internal/geom"
+	"github.com/shortsbench/shorts/internal/luck"
+	"github.com/shortsbench/shorts/internal/model"
+)
+
+// Actor is a cast member in the world.
+type Actor struct {
+	*cast.Member
+	Figure *model.Figure
+	Body   *body.Body
+
+	Pos, Velocity geom.Vec // of the root, on the ground
+	Yaw           float64
+	Left          int // health
+	TipSpeed      float64
+	HitAt         float64 // game time of the last hit taken
+	Clip          *clip.Clip
+	ClipChanged   bool // during the last frame
+
+	w        *World
+	luck     luck.Key
+	clips    clip.Set
+	clipTime float64
+	rate     float64 // of the clip
+	stride   float64
+	changed  bool // the clip, since the last pose
+	turnRate float64
+	action   action
+	guarded  bool
+	opponent *Actor
+	attacks  int
+	before   model.Pose // at the step before
+	attention
+}
+
+// action is what an actor is doing. It moves the root and picks the clip.
+type action interface {
+	// advance returns false when the action is over.
+	advance(a *Actor, dt float64) bool
+}
+
+func newActor(w *World, m *cast.Member) *Actor {
+	a := &Actor{Member: m, w: w, luck: w.luck.Of(m.ID), Figure: model.NewFigure(m.Look, m.Weapon.Arms),
+		Pos: w.Set.Drop(m.At.Vec()), Yaw: m.Facing.Angle.Radians(), Left: m.Health,
+		clips: clip.For(m.Look.Body), guarded: m.Stance == "guard"}
+	on := w.Switches
+	a.Body = body.New(a.Figure, w.Set.Ground,
+		body.Switches{FootIK: on["foot-ik"], Gaze: on["gaze"], Lean: on["lean"], Flinch: on["flinch"], Blend: on["blend"]})
+	return a
+}
+
+// enter settles what depends on the rest of the cast.
+func (a *Actor) enter() {
+	if other := a.w.Actor(a.Facing.Whom.String()); other != nil {
+		a.Yaw = other.Pos.Sub(a.Pos).Yaw()
+		if a.guarded {
+			a.opponent = other
+		}
+	}
+	a.rest()
+	a.clipTime = a.luck.Of("breath").Float() * a.Clip.Length
+	a.changed = false
+}
+
+// Dead says whether the actor has fallen.
+func (a *Actor) Dead() bool { return a.Left == 0 }
+
+// Busy says whether the actor is in the middle of something.
+func (a *Actor) Busy() bool {
+	m, moving := a.action.(*move)
+	return a.action != nil && !a.Dead() && (!moving || !m.arrived)
+}
+
+// play starts a clip, unless it is a loop that is playing already.
+func (a *Actor) play(name string) {
+	c := a.clips.Find(a.Weapon.Style, name)
+	if a.rate, a.stride = 1, 1; c != a.Clip || !c.Loop {
+		a.Clip, a.clipTime, a.changed, a.ClipChanged = c, 0, true, true
+	}
+}
+
+func (a *Actor) rest() {
+	if a.guarded {
+		a.play("guard")
+	} else {
+		a.play("idle")
+	}
+}
+
+// SetStance raises or lowers the actor's guard.
+func (a *Actor) SetStance(guarded bool) {
+	if a.guarded = guarded; !guarded {
+		a.opponent = nil
+	}
+	if a.action == nil {
+		a.rest()
+	}
+}
+
+func (a *Actor) act(dt float64) {
+	pos, yaw := a.Pos, a.Yaw
+	a.clipTime += a.rate * dt
+	if a.action != nil && !a.action.advance(a, dt) {
+		a.action = nil
+		a.rest()
+	}
+	a.Pos = a.w.Set.Drop(a.Pos)
+	a.Velocity, a.turnRate = a.Pos.Sub(pos).Scale(1/dt), geom.Wrap(a.Yaw-yaw)/dt
+}
+
+func (a *Actor) pose(dt float64) {
+	in := body.Input{Dt: dt, Posed: a.Clip.Pose(a.Figure, a.clipTime, a.stride), Changed: a.changed, Rate: a.rate,
+		Gait: a.Clip.Speed > 0, Pos: a.Pos, Yaw: a.Yaw, Velocity: a.Velocity, TurnRate: a.turnRate}
+	if a.Clip.Lies {
+		in.Lying = geom.Smooth(a.clipTime, 0, a.Clip.Length/2)
+	}
+	if !a.Dead() {
+		in.Look, in.Level = a.attend(), a.level()
+	}
+	was := a.Body.Feet
+	a.before = a.Body.Pose
+	a.Body.Step(&in)
+	a.Body.Pose.Dials[model.Blink] = max(a.blink(), in.Lying, 0.6*a.Body.Pose.Dials[model.Pain])
+	a.changed = false
+
+	for i, foot := range a.Body.Feet {
+		if foot.Planted && !was[i].Planted {
+			a.w.noise("step", foot.Sole, (0.6+0.15*a.Velocity.Len())*2/float64(len(a.Figure.Legs)))
+		}
+	}
+	if a.TipSpeed = 0; a.Clip.Spent > 0 {
+		a.TipSpeed = a.blade().Motion(1).Len() / dt
+	}
+}
+
+// blink shuts the eyes for a moment, once in every few seconds.
+func (a *Actor) blink() float64 {
+	const every, lasts = 3.0, 0.16
+	n, into := math.Modf(a.w.Time() / every)
+	at := geom.Lerp(0.1, 0.9, a.luck.Of("blink").With(int(n)).Float())
+	return geom.Ramp(math.Abs(into-at)*every, lasts/2, lasts/8)
+}
+
+// bearing is the angle from the actor's facing to a point, positive to the left.
+func (a *Actor) bearing(p geom.Vec) float64 { return geom.Wrap(p.Sub(a.Pos).Yaw() - a.Yaw) }
+
+// distance is measured on the level, between the roots.
+func (a *Actor) distance(b *Actor) float64 { return b.Pos.Sub(a.Pos).Flat().Len() }
+
+func (a *Actor) face() geom.Vec { return a.Figure.Spot(&a.Body.Pose, "face") }
+
+func (a *Actor) allied(b *Actor) bool { return a.Side != "" && a.Side == b.Side }

@@ -1,0 +1,191 @@
+package world
+
+import (
+	"math"
+	"slices"
+
+	"github.com/shortsbench/shorts/bench/internal/clip"
+	"github.com/shortsbench/shorts/bench/internal/sweep"
+	"github.com/shortsbench/shorts/combat"
+	"github.com/shortsbench/shorts/internal/geom"
+	"github.com/shortsbench/shorts/internal/model"
+	"github.com/shortsbench/shorts/internal/poses"
+)
+
+// stepStarts is when in a blow the step-in begins, as a share of the time to its hit.
+const stepStarts = 0.25
+
+// blow is one swing, thrust or bite.
+type blow struct {
+	target *Actor // may be nil
+	usual  float64
+	roll   int
+	swept  bool // the blade decides; otherwise the old rule does
+
+	step  geom.Vec // the whole step-in
+	turn  float64
+	moved float64 // the share of both that is made
+
+	last     float64 // the clip's time at the step before
+	path     int     // index of its sweep
+	struck   []*Actor
+	ruleHit  int // index of the old rule's event, or -1
+	nearest  approach
+	finished bool
+	recoil   float64 // seconds left of bouncing off something solid
+}
+
+// approach is the nearest that a blade came to its target.
+type approach struct {
+	geom.Gap
+	frame int
+}
+
+// Strike starts a blow ("swing" or "thrust") at a target, which may be nil. If
+// slow is not 0, game time runs at that rate while the blade is live.
+func (a *Actor) Strike(kind string, target *Actor, slow float64) {
+	if a.Dead() {
+		return
+	}
+	w := a.w
+	a.guarded, a.opponent = true, target
+	a.play(kind)
+	a.attacks++
+	peak, reach := measure(a.Clip, a.Figure)
+	b := &blow{target: target, usual: combat.UsualSpeed(peak), swept: w.Switches["blade"] && !a.Figure.Beast(),
+		roll: a.roll(), ruleHit: -1, path: len(w.Sweeps), nearest: approach{Gap: geom.Gap{Dist: math.Inf(1)}}}
+	a.action = b
+	w.Sweeps = append(w.Sweeps, poses.Sweep{Actor: slices.Index(w.Actors, a)})
+
+	fields := Fields{"attacker": a, "kind": kind}
+	if target != nil {
+		fields["target"], fields["distance"] = target, a.distance(target)
+	}
+	w.Log("swing", fields)
+	if slow > 0 {
+		w.Slow(w.Time()+geom.Lerp(a.Clip.Strike, a.Clip.Hit, 0.3), w.Time()+a.Clip.Spent, slow)
+	}
+	if target != nil && (w.Switches["step-in"] || a.Figure.Beast()) {
+		b.stepIn(a, reach)
+	}
+}
+
+// roll is from 0 to 99. It depends on the seed, the actor and the attack's
+// number alone, so luck is the same in both runs of a compare.
+func (a *Actor) roll() int { return int(100 * a.luck.With(a.attacks).Float()) }
+
+// measure plays a clip through for its peak tip speed, and for how far ahead of the root the tip gets.
+func measure(c *clip.Clip, f *model.Figure) (peak, reach float64) {
+	const dt = 1.0 / 120
+	var last geom.Vec
+	for t := c.Strike; t <= c.Spent; t += dt {
+		p := c.Pose(f, t, 1)
+		tip := f.Spot(&p.Pose, "tip")
+		if t > c.Strike {
+			peak = max(peak, tip.Dist(last)/dt)
+		}
+		last, reach = tip, max(reach, tip.Z)
+	}
+	return peak, reach
+}
+
+// stepIn predicts contact: the tip should pass just inside the target's
+// trunk, and no more than half of the blade should pass through it.
+func (b *blow) stepIn(a *Actor, reach float64) {
+	const bite = 0.12 // metres
+	toward := b.target.Pos.Sub(a.Pos).Flat().Unit()
+	far := reach + b.target.depth(toward.Scale(-1)) - bite
+	// The eased step peaks at 1.5 times its mean speed.
+	step, turn := combat.StepIn(a.distance(b.target), a.bearing(b.target.Pos)/geom.Degree,
+		far-max(a.Figure.Length/2-bite, 0.1), far, a.Clip.Hit*(1-stepStarts)/1.5)
+	b.turn = turn * geom.Degree
+	b.step = geom.Heading(a.Yaw + b.turn).Scale(step)
+	if math.Abs(step) >= 0.005 || math.Abs(turn) >= 0.5 {
+		a.w.Log("step_in", Fields{"attacker": a, "distance": step, "turn": turn, "from": a.Pos, "to": a.w.Set.Drop(a.Pos.Add(b.step))})
+	}
+}
+
+// depth is how far the head and trunk reach from the root in a level direction.
+func (a *Actor) depth(dir geom.Vec) (far float64) {
+	for _, z := range a.Figure.Zones {
+		if z.Name == "torso" || z.Name == "head" && a.Figure.Beast() {
+			c := a.Figure.Capsule(&a.Body.Pose, z)
+			far = max(far, c.A.Sub(a.Pos).Dot(dir)+c.R, c.B.Sub(a.Pos).Dot(dir)+c.R)
+		}
+	}
+	return far
+}
+
+func (b *blow) advance(a *Actor, dt float64) bool {
+	if b.recoil > 0 {
+		b.recoil -= dt
+		a.rate = geom.Chase(a.rate, 0, 0.12, dt)
+		return b.recoil > 0
+	}
+	moved := geom.Smooth(a.clipTime, a.Clip.Hit*stepStarts, a.Clip.Hit)
+	a.Pos, a.Yaw, b.moved = a.Pos.Step(b.step, moved-b.moved), a.Yaw+b.turn*(moved-b.moved), moved
+	return a.clipTime < a.Clip.Length
+}
+
+// blade is the weapon's motion through the last step.
+func (a *Actor) blade() sweep.Sweep {
+	radius := 0.02
+	if !a.Figure.Armed {
+		radius = 0.05
+	}
+	return sweep.Sweep{From: a.before.Bones[model.Grip], To: a.Body.Pose.Bones[model.Grip], Length: a.Figure.Length, Radius: radius}
+}
+
+// resolve decides what the blow did in the last step.
+func (b *blow) resolve(a *Actor, dt float64) {
+	c, from := a.Clip, b.last
+	if b.last = a.clipTime; b.finished || a.clipTime <= c.Strike {
+		return
+	}
+	blade, until := a.blade(), 1.0
+	touches := b.touches(a, blade)
+	if b.swept {
+		until = b.land(a, blade, touches, dt)
+	} else if from < c.Hit && a.clipTime >= c.Hit {
+		b.byRule(a)
+	}
+	b.trace(a, blade, until, dt)
+	if b.recoil > 0 {
+		a.clipTime, a.rate = geom.Lerp(from, a.clipTime, until), -0.9
+		a.pose(1e-6) // the frame shows the blade where it stopped
+		a.Body.Halt()
+	}
+	if b.recoil > 0 || a.clipTime >= c.Spent {
+		b.finish(a)
+	}
+}
+
+// trace keeps the slices of the sweep, up to the share of the step that was made.
+func (b *blow) trace(a *Actor, blade sweep.Sweep, until, dt float64) {
+	path := &a.w.Sweeps[b.path].Slices
+	for i, n := min(len(*path), 1), blade.Slices(); i <= n; i++ {
+		t := until * float64(i) / float64(n)
+		at := blade.At(t)
+		*path = append(*path, poses.Slice{Time: geom.Round(a.w.Time()-(1-t)*dt, 6), Hilt: at.A, Tip: at.B})
+	}
+}
+
+// finish logs how near the blade came, which is known only once it has passed.
+func (b *blow) finish(a *Actor) {
+	b.finished = true
+	gap := Fields{}
+	if near := b.nearest; !math.IsInf(near.Dist, 0) {
+		gap = Fields{"gap": max(near.Dist, 0), "from": near.To.Add(near.From.Sub(near.To).Limit(max(near.Dist, 0))), "to": near.To}
+	}
+	switch {
+	case b.ruleHit >= 0:
+		a.w.amend(b.ruleHit, gap)
+	case len(b.struck) == 0 && b.recoil <= 0:
+		miss := a.w.Log("miss", Fields{"attacker": a})
+		if len(gap) > 0 {
+			gap["target"] = b.target
+			a.w.Events[miss].Frame = b.nearest.frame
+		}
+		a.w.amend(miss, gap)
+	}
+}

@@ -1,0 +1,58 @@
+package world
+
+import (
+	"math"
+
+	"github.com/shortsbench/shorts/internal/geom"
+)
+
+// stumbleShare is the share of full health that one hit must take to break an actor's stride.
+const stumbleShare = 0.15
+
+// hurt deals damage at a point, along a direction, and returns the index of its event.
+func (a *Actor) hurt(by *Actor, damage int, point, along geom.Vec, fields Fields) int {
+	if !a.Immortal {
+		a.Left = max(a.Left-damage, 0)
+	}
+	a.HitAt = a.w.Time()
+	event := a.w.Log("hit", fields)
+	a.w.amend(event, Fields{"attacker": by, "target": a, "damage": damage, "point": point, "along": along, "health": a.Left})
+
+	share := float64(damage) / float64(a.Health)
+	away := along.Flat().Step(a.Pos.Sub(by.Pos).Flat().Unit(), 1.2).Unit()
+	a.Body.Jolt(point, along.Flat().Step(away, 0.6), 0.3+1.5*share)
+	a.w.noise("hit", point, 0.65+min(share, 0.6))
+	switch {
+	case a.Dead():
+		a.w.Log("death", Fields{"actor": a, "by": by})
+		a.reel("fall", away.Scale(0.35))
+	case share >= stumbleShare:
+		a.reel("stumble", away.Scale(0.15+0.55*min(share, 0.6)))
+	}
+	return event
+}
+
+// reel plays a clip while the hit carries the root a little way.
+type reel struct {
+	by    geom.Vec
+	moved float64
+	down  bool
+}
+
+func (a *Actor) reel(clip string, by geom.Vec) {
+	if b, swinging := a.action.(*blow); swinging && !b.finished && a.clipTime > a.Clip.Strike {
+		b.finish(a)
+	}
+	a.play(clip)
+	a.action = &reel{by: by}
+}
+
+func (r *reel) advance(a *Actor, _ float64) bool {
+	moved := 1 - math.Pow(geom.Ramp(a.clipTime, 0.5, 0), 2)
+	a.Pos, r.moved = a.Pos.Step(r.by, moved-r.moved), moved
+	if a.Clip.Lies && !r.down && a.clipTime >= a.Clip.Length*0.55 {
+		r.down = true
+		a.w.noise("fall", a.Pos, 1)
+	}
+	return a.Dead() || a.clipTime < a.Clip.Length
+}

@@ -1,0 +1,101 @@
+package world
+
+import (
+	"math"
+
+	"github.com/shortsbench/shorts/internal/geom"
+)
+
+// move follows a curve at a gait, and brakes to its end.
+type move struct {
+	gait    string
+	path    geom.Curve
+	cruise  float64 // m/s
+	stop    bool    // at the end; otherwise it passes the end at speed
+	along   float64
+	speed   float64
+	braking float64 // m/s², once it has begun
+	arrived bool
+}
+
+// Move sends the actor through points at a gait ("walk" or "run"). A speed of 0 is the gait's own.
+func (a *Actor) Move(gait string, through []geom.Vec, speed float64, stop bool) {
+	if a.Dead() {
+		return
+	}
+	if speed == 0 {
+		speed = a.clips.Find(a.Weapon.Style, gait).Speed
+	}
+	m := &move{gait: gait, path: geom.NewCurve(append([]geom.Vec{a.Pos.Flat()}, through...)), cruise: speed, stop: stop}
+	if was, moving := a.action.(*move); moving {
+		m.speed = was.speed
+	}
+	a.action = m
+	a.w.Log(gait, Fields{"actor": a, "distance": m.path.Len(), "speed": speed})
+}
+
+func (m *move) advance(a *Actor, dt float64) bool {
+	left := m.path.Len() - m.along
+	if m.braking == 0 && (m.stop && left <= 0.13*m.speed+0.01 || m.arrived && left < -0.1*m.speed) {
+		m.braking = max(m.speed*m.speed/(2*max(left, 0.01)), 1)
+		if !m.stop {
+			m.braking = 4 * m.cruise
+		}
+		a.rest()
+		a.w.Log("stop", Fields{"actor": a, "speed": m.speed})
+	}
+	if m.braking > 0 {
+		m.speed = max(m.speed-m.braking*dt, 0)
+	} else {
+		m.stride(a, dt)
+	}
+	m.along += m.speed * dt
+	m.arrived = !m.stop && m.along >= m.path.Len()
+	end := m.path.At(m.path.Len())
+	a.Pos = m.path.At(m.along).Step(end.Sub(m.path.At(m.path.Len()-0.1)).Unit(), max(m.along-m.path.Len(), 0))
+	return m.braking == 0 || m.speed > 0
+}
+
+// stride turns the actor along the path, and fits its steps to its speed and to the slope.
+func (m *move) stride(a *Actor, dt float64) {
+	const turnRate = 330 * geom.Degree // a second
+	ahead := m.path.At(m.along + 0.3).Sub(m.path.At(min(m.along, m.path.Len()) - 0.1))
+	off := geom.Wrap(ahead.Yaw() - a.Yaw)
+	a.Yaw += geom.Clamp(geom.Chase(0, off, 0.05, dt), -turnRate*dt, turnRate*dt)
+	if m.speed == 0 && math.Abs(off) > 50*geom.Degree {
+		return // turn on the spot first
+	}
+
+	ahead = ahead.Unit()
+	grade := math.Abs(a.w.Set.Ramp(a.Pos.Step(ahead, 0.7)) - a.w.Set.Ramp(a.Pos.Step(ahead, -0.3))) // over one metre
+	steep := 1 - 0.75*min(grade, 0.55)
+	gain := (1.5 + 2*m.cruise) * dt
+	m.speed = geom.Clamp(m.cruise*steep, m.speed-gain, max(m.speed+gain, 0.3*m.cruise))
+
+	was, phase := a.Clip, a.clipTime/a.Clip.Length
+	if a.play(m.gait); a.Clip != was {
+		if was.Speed == 0 {
+			phase = 0.15 // the left foot bears the weight, and the right comes through
+		}
+		a.clipTime = phase * a.Clip.Length
+	}
+	a.stride = geom.Clamp(math.Sqrt(m.speed/a.Clip.Speed*steep), 0.35, 1.2)
+	a.rate = m.speed / (a.Clip.Speed * a.stride)
+}
+
+// turn brings the actor round on the spot.
+type turn struct{ from, by, time, lasts float64 }
+
+// Turn faces the actor along a yaw.
+func (a *Actor) Turn(yaw float64) {
+	if by := geom.Wrap(yaw - a.Yaw); !a.Dead() {
+		a.rest()
+		a.action = &turn{from: a.Yaw, by: by, lasts: 0.25 + 0.25*math.Abs(by)}
+	}
+}
+
+func (t *turn) advance(a *Actor, dt float64) bool {
+	t.time += dt
+	a.Yaw = t.from + t.by*geom.Smooth(t.time, 0, t.lasts)
+	return t.time < t.lasts
+}

@@ -1,0 +1,174 @@
+package bench
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"github.com/shortsbench/shorts/bench/internal/clip"
+	"github.com/shortsbench/shorts/bench/internal/play"
+	"github.com/shortsbench/shorts/bench/internal/world"
+	"github.com/shortsbench/shorts/bench/take"
+	"github.com/shortsbench/shorts/internal/diag"
+)
+
+// coreVersion goes up with every change that makes a scenario play differently, and so makes older takes stale.
+const coreVersion = 1
+
+// Options are the conditions of a take, beyond its scenario.
+type Options struct {
+	// Seed replaces the scenario's own, unless it is nil. Take n uses seed + n.
+	Seed *int64
+	// Number is the take's, from 1. Zero means 1.
+	Number int
+	// Switches override the scenario's.
+	Switches map[string]bool
+	// Run says which of the steps marked "only" are played: "before", or by default "after".
+	Run string
+	// Slow slows ranges of game time.
+	Slow []Slow
+}
+
+// Slow is a range of game time, in seconds, and its pace, from 0.01 to 1.
+type Slow struct{ From, To, Rate float64 }
+
+// Shoot plays the scenario and returns its take, in a folder of its own under
+// dir. A take that was already shot there under the same conditions is returned as it is.
+func (s *Scenario) Shoot(ctx context.Context, dir string, o Options) (*take.Take, error) {
+	if o.Run = cmp.Or(o.Run, "after"); o.Run != "before" && o.Run != "after" {
+		return nil, fmt.Errorf(`a run is "before" or "after", not %q`, o.Run)
+	}
+	takes, err := s.shoot(ctx, dir, o)
+	if err != nil {
+		return nil, err
+	}
+	return takes[0], nil
+}
+
+// ShootPair plays the scenario twice on one seed, with the named switches off
+// and then on. Each step starts on the same frame in both, so the takes are equally long.
+func (s *Scenario) ShootPair(ctx context.Context, dir string, switches []string, o Options) (before, after *take.Take, err error) {
+	runs := []Options{o, o}
+	for i, name := range []string{"before", "after"} {
+		runs[i].Run, runs[i].Switches = name, map[string]bool{}
+		maps.Copy(runs[i].Switches, o.Switches)
+		for _, sw := range switches {
+			runs[i].Switches[sw] = name == "after"
+		}
+	}
+	takes, err := s.shoot(ctx, dir, runs...)
+	if err != nil {
+		return nil, nil, err
+	}
+	return takes[0], takes[1], nil
+}
+
+func (s *Scenario) shoot(ctx context.Context, dir string, options ...Options) ([]*take.Take, error) {
+	infos, err := s.describe(options)
+	if err != nil {
+		return nil, err
+	}
+	dirs := make([]string, len(infos))
+	for i, info := range infos {
+		name := fmt.Sprintf("take-%02d", max(options[i].Number, 1))
+		if len(infos) > 1 {
+			name += "-" + info.Run
+		}
+		dirs[i] = filepath.Join(dir, s.name+"-"+info.Hash[:8], name)
+	}
+	if takes, err := openAll(dirs); !errors.Is(err, fs.ErrNotExist) {
+		return takes, err
+	}
+
+	runs := make([]*play.Run, len(infos))
+	for i, info := range infos {
+		w := world.New(s.set(), s.spec.Cast, info.Switches, info.Seed)
+		for _, r := range options[i].Slow {
+			w.Slow(r.From, r.To, r.Rate)
+		}
+		runs[i] = play.NewRun(info.Run, w, info.Seed, s.spec.Limits)
+	}
+	if err := play.Play(ctx, s.spec.Steps, runs...); err != nil {
+		return nil, err
+	}
+	for i, run := range runs {
+		// If another process got there first, its take is the same as this one.
+		if err := run.Write(dirs[i], infos[i]); err != nil && !errors.Is(err, fs.ErrExist) {
+			return nil, fmt.Errorf("writing the take %s: %w", dirs[i], err)
+		}
+	}
+	return openAll(dirs)
+}
+
+func openAll(dirs []string) (takes []*take.Take, err error) {
+	for _, dir := range dirs {
+		t, err := take.Open(dir)
+		if err != nil {
+			return nil, err
+		}
+		takes = append(takes, t)
+	}
+	return takes, nil
+}
+
+// describe fills in all that is known of the takes before they are shot. Runs
+// that are shot together wait for each other, and so share one hash.
+func (s *Scenario) describe(options []Options) ([]take.Info, error) {
+	members := map[string]any{}
+	hash := sha256.New()
+	for _, m := range s.spec.Cast {
+		members[m.ID] = m
+		clips, _ := clip.Shelf.Bytes(m.Look.Body)
+		hash.Write(append(clips, m.ID...))
+	}
+	var errs [4]error
+	shared := take.Info{Name: s.name, Core: coreVersion, Engines: map[string]string{}, Staged: s.staged()}
+	shared.Scenario, errs[0] = json.Marshal(s.spec)
+	shared.Stage, errs[1] = json.Marshal(s.spec.Stage)
+	shared.Cast, errs[2] = json.Marshal(members)
+
+	infos := make([]take.Info, len(options))
+	for i, o := range options {
+		info := &infos[i]
+		*info = shared
+		info.Run, info.Seed, info.Switches = o.Run, *cmp.Or(o.Seed, &s.spec.Seed), maps.Clone(s.spec.Switches)
+		for name, on := range o.Switches {
+			if _, known := info.Switches[name]; !known {
+				return nil, fmt.Errorf("unknown switch %q: %s", name, diag.Suggest(name, Switches()))
+			}
+			info.Switches[name] = on
+		}
+		if slices.ContainsFunc(o.Slow, func(r Slow) bool { return !(r.Rate >= 0.01 && r.Rate <= 1) }) {
+			return nil, errors.New("the rate of a slow range must be from 0.01 to 1")
+		}
+		errs[3] = errors.Join(errs[3], json.NewEncoder(hash).Encode([]any{info, o.Slow}))
+		info.Seed += int64(max(o.Number, 1))
+	}
+	for i := range infos {
+		infos[i].Hash = fmt.Sprintf("%x", hash.Sum(nil))
+	}
+	return infos, errors.Join(errs[:]...)
+}
+
+func (s *Scenario) staged() []take.Staged {
+	staged := []take.Staged{{Kind: "directed"}}
+	for _, m := range s.spec.Cast {
+		if m.Held {
+			staged = append(staged, take.Staged{Kind: "held", Actor: m.ID})
+		}
+		if m.Immortal {
+			staged = append(staged, take.Staged{Kind: "immortal", Actor: m.ID})
+		}
+	}
+	if s.HasOnly() {
+		staged = append(staged, take.Staged{Kind: "only"})
+	}
+	return staged
+}

@@ -1,0 +1,32 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/shortsbench/shorts/shorts"
+)
+
+func (a *app) new() *cobra.Command {
+	var from string
+	cmd := &cobra.Command{
+		Use:   "new KIND NAME",
+		Short: "Start a compare, scenario, stage, cast or weapon file",
+		Example: `  shorts new compare mine
+  shorts new compare mine --from blade       the sample, with its scenarios, to change
+  shorts new scenario duel --from near-miss`,
+		Args: need("a kind", "a name"),
+		RunE: func(_ *cobra.Command, args []string) error {
+			paths, err := shorts.New(args[0], args[1], from)
+			if err != nil {
+				return err
+			}
+			var text string
+			for _, p := range paths {
+				text += nearby(p) + "\n"
+			}
+			return a.print(map[string]any{"files": paths}, text)
+		},
+	}
+	cmd.Flags().StringVar(&from, "from", "", "copy this built-in `sample`")
+	return cmd
+}

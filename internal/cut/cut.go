@@ -1,0 +1,146 @@
+// Package cut is the cut list: plain data that says which frames, overlays and
+// sounds go where. Planners write one, and the renderer plays it.
+//
+// Times are frames of the short, and a range leaves out its end. Places are
+// pixels of the full-size picture.
+package cut
+
+import (
+	"sort"
+
+	"github.com/shortsbench/shorts/internal/conf"
+	"github.com/shortsbench/shorts/internal/model"
+)
+
+// The size of a short.
+const (
+	Width  = 1080
+	Height = 1920
+)
+
+// Where text may stand, clear of the apps' buttons.
+var (
+	Safe       = Rect{60, 200, 930, 1500}
+	StrictSafe = Rect{120, 288, 888, 1248}
+)
+
+// List is a whole short.
+type List struct {
+	Frames   int
+	Lang     string
+	Theme    Theme
+	Safe     Rect
+	Shots    []Shot // in order, with no gaps
+	Overlays []Overlay
+	Sounds   []Sound
+	Music    Music
+	Cover    int // the frame that stands for the short
+}
+
+// Theme is the colours and the font of the overlays.
+type Theme struct {
+	Text   model.Color `json:"text"`
+	Panel  model.Color `json:"panel"`
+	Before model.Color `json:"before"`
+	After  model.Color `json:"after"`
+	Font   string      `json:"font"` // the path of a TrueType or OpenType file; empty for the built-in one
+}
+
+// DefaultTheme has grey for the old way and gold for the new.
+func DefaultTheme() Theme {
+	return Theme{Text: 0xffffff, Panel: 0x17161f, Before: 0xc4cbd8, After: 0xffc933}
+}
+
+// Decode implements conf.Decoder.
+func (t *Theme) Decode(n conf.Node) {
+	if n.Fields(t); n.Get("font").IsScalar() {
+		t.Font = n.Get("font").File()
+	}
+}
+
+// Tone picks a colour of the theme.
+type Tone int
+
+const (
+	Plain Tone = iota
+	Before
+	After
+)
+
+// Color is a tone's colour.
+func (t Theme) Color(tone Tone) model.Color {
+	return [...]model.Color{t.Text, t.Before, t.After}[tone]
+}
+
+// Shot is a run of frames in which each pane plays one take without a break.
+type Shot struct {
+	Start   int
+	Cameras []Camera // one a frame, for all the panes
+	Panes   []Pane   // from the top down, all of one height
+}
+
+// End is the frame after the shot.
+func (s *Shot) End() int { return s.Start + len(s.Cameras) }
+
+// PaneRect is where a pane is.
+func (s *Shot) PaneRect(pane int) Rect {
+	h := float64(Height / len(s.Panes))
+	return Rect{0, float64(pane) * h, Width, float64(pane+1) * h}
+}
+
+// Pane is a take on screen.
+type Pane struct {
+	Take  string // its folder
+	From  int    // the take's frame at the shot's start
+	Tone  Tone
+	Debug bool // show skeletons, capsules and contacts
+	// Subjects are where each actor is on screen, for each frame, so that overlays can keep off them.
+	Subjects [][]Subject `json:"-"`
+}
+
+// Subject is an actor on screen.
+type Subject struct{ Face, Body Rect }
+
+// Kind is a kind of overlay.
+type Kind int
+
+const (
+	Hook    Kind = iota
+	Caption      // shown in pages
+	Label        // a pane's name
+	Note         // a small mark, such as that of slow motion
+	Figure       // a number thrown from its Track's first point
+	Pin          // a label tied to its Track; with a Span, it measures between the two
+	Meter        // a bar over its Track, filled by its Values
+)
+
+// Overlay is something drawn over the picture. The renderer finds it a place.
+type Overlay struct {
+	Kind       Kind
+	Start, End int
+	Text       string // *stars* stress a word
+	Tone       Tone
+	Pane       Rect
+	// These have a value for each of the overlay's frames.
+	Track, Span []Point
+	Values      []float64
+}
+
+// Sound is a stretch of a take's stem.
+type Sound struct {
+	File          string
+	From          int // the stem's frame
+	Start, Frames int
+}
+
+// Music is the bed under the short.
+type Music struct {
+	Off  bool
+	File string // the user's own; empty for the built-in tune
+}
+
+// ShotAt is the shot that holds a frame.
+func (l *List) ShotAt(frame int) *Shot {
+	i := sort.Search(len(l.Shots), func(i int) bool { return l.Shots[i].End() > frame })
+	return &l.Shots[min(i, len(l.Shots)-1)]
+}

@@ -1,0 +1,111 @@
+// Package diag describes mistakes in users' files, so that all of them can be reported at once.
+package diag
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Problem is one mistake, or one warning, at a place in a file.
+type Problem struct {
+	File    string `json:"file"`
+	Line    int    `json:"line,omitempty"`   // from 1; 0 means the whole file
+	Column  int    `json:"column,omitempty"` // from 1, in characters
+	Message string `json:"message"`
+	Hint    string `json:"hint,omitempty"`
+	Source  string `json:"source,omitempty"` // the line as typed
+	Warning bool   `json:"warning,omitempty"`
+}
+
+// String shows the place, the cause, the source line and the hint.
+func (p Problem) String() string {
+	var b strings.Builder
+	b.WriteString(p.File)
+	if p.Line > 0 {
+		fmt.Fprintf(&b, ":%d:%d", p.Line, p.Column)
+	}
+	if p.Warning {
+		b.WriteString(": warning")
+	}
+	b.WriteString(": " + p.Message)
+	if p.Source != "" {
+		const reach = 100 // characters shown on either side of the caret
+		line := []rune(strings.ReplaceAll(p.Source, "\t", " "))
+		at := min(max(p.Column-1, 0), len(line))
+		from := max(at-reach, 0)
+		fmt.Fprintf(&b, "\n%5d | %s\n      | %*s", p.Line, string(line[from:min(at+reach, len(line))]), at-from+1, "^")
+	}
+	if p.Hint != "" {
+		b.WriteString("\n      " + p.Hint)
+	}
+	return b.String()
+}
+
+// List gathers problems. As an error, it means that the user's input is at fault.
+type List []Problem
+
+// Add records a problem once, however many times its file is read.
+func (l *List) Add(p Problem) {
+	if !slices.Contains(*l, p) {
+		*l = append(*l, p)
+	}
+}
+
+// Sorted is the list in reading order, with files in the order first met.
+func (l List) Sorted() List {
+	first := map[string]int{}
+	for i, p := range slices.Backward(l) {
+		first[p.File] = i
+	}
+	return slices.SortedStableFunc(slices.Values(l), func(a, b Problem) int {
+		return cmp.Or(first[a.File]-first[b.File], a.Line-b.Line, a.Column-b.Column)
+	})
+}
+
+// Err is the sorted list if it holds more than warnings, and otherwise nil.
+func (l List) Err() error {
+	if slices.ContainsFunc(l, func(p Problem) bool { return !p.Warning }) {
+		return l.Sorted()
+	}
+	return nil
+}
+
+func (l List) Error() string {
+	parts := make([]string, len(l))
+	for i, p := range l {
+		parts[i] = p.String()
+	}
+	return strings.Join(parts, "\n")
+}
+
+// Suggest is the hint for a word that is not among the known ones.
+func Suggest(word string, known []string) string {
+	known = slices.Sorted(slices.Values(known))
+	best, least := "", len([]rune(word))/3+2
+	for _, k := range known {
+		if d := levenshtein.ComputeDistance(fold(word), fold(k)); d < least && d < len(k) {
+			best, least = k, d
+		}
+	}
+	switch {
+	case best != "":
+		return fmt.Sprintf("did you mean %q?", best)
+	case len(known) == 0:
+		return ""
+	}
+	return "choose from: " + strings.Join(known, ", ")
+}
+
+func fold(s string) string { return strings.ToLower(strings.ReplaceAll(s, "_", "-")) }
+
+// Usage is a mistake in a command's arguments or options.
+type Usage string
+
+func (u Usage) Error() string { return string(u) }
+
+// Usagef makes a Usage.
+func Usagef(format string, args ...any) error { return Usage(fmt.Sprintf(format, args...)) }

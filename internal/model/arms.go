@@ -1,0 +1,60 @@
+package model
+
+import (
+	"github.com/shortsbench/shorts/internal/conf"
+	"github.com/shortsbench/shorts/internal/geom"
+)
+
+// Arms is the drawn side of a weapon.
+type Arms struct {
+	Shape  string      `json:"shape" among:"fist sword axe"`
+	Length conf.Length `json:"length" range:"0.05 2.5"` // from the hand to the tip
+}
+
+// GripSlant is how far a hilt leans from square to the hand towards the line of the arm.
+var GripSlant = geom.Turn(geom.Left, 40*geom.Degree)
+
+const (
+	steel Color = 0xe4ebf5
+	wood  Color = 0x8a5a34
+)
+
+// arm puts a weapon in the figure's hand, and measures it.
+func (f *Figure) arm(a Arms) {
+	f.Rest[Grip] = f.Rest[HandR].Add(v(0.004, -0.07, 0))
+	build := map[string]func(*Mesh, float64){"sword": (*Mesh).sword, "axe": (*Mesh).axe}[a.Shape]
+	if build == nil {
+		f.Length = float64(a.Length)
+		return
+	}
+	f.Armed = true
+	f.Mesh.group(func() { build(f.Mesh, float64(a.Length)) }).
+		each(func(p *Vertex) { f.Length = max(f.Length, p.Pos.Z) }).
+		warp(f.Rest[Grip].Add).bind(on(Grip))
+}
+
+func (m *Mesh) sword(length float64) {
+	m.tube(6, ring{y: -0.1, rx: 0.017, color: 0x4a2c1c}, ring{y: 0.075, rx: 0.019})
+	m.group(func() {
+		m.ball(6, 0.022, 0.03, 0.03, gold).move(0, 0, -0.115)
+		m.loft(4, ring{y: -0.115, rx: 0.016, z: 0.1, color: gold}, ring{y: -0.05, rx: 0.02, z: 0.082},
+			ring{y: 0, rx: 0.028, z: 0.08}, ring{y: 0.05, rx: 0.02, z: 0.082}, ring{y: 0.115, rx: 0.016, z: 0.1})
+		m.loft(4, ring{y: 0.09, rx: 1, color: steel}, ring{y: length - 0.12, rx: 0.8}, ring{y: length}).
+			turn(45, 0, 0).scale(0.013, 1, 0.036).turn(0, 90, 0)
+	}).finish(Metal)
+}
+
+func (m *Mesh) axe(length float64) {
+	m.tube(6, ring{y: -0.3, rx: 0.027, color: 0x4a2c1c}, ring{y: -0.26, rx: 0.021}, ring{y: 0.1, rx: 0.021, color: wood},
+		ring{y: length - 0.06, rx: 0.023})
+	head := length - 0.2
+	m.group(func() {
+		m.tube(6, ring{y: head - 0.07, rx: 0.036, color: 0x6d7686}, ring{y: head + 0.07, rx: 0.036})
+		m.tube(4, ring{y: length - 0.08, rx: 0.03, color: steel}, ring{y: length})
+		for _, side := range []float64{1, -0.7} {
+			m.loft(4, ring{y: 0, rx: 0.026, rz: 0.075, color: 0x9aa5b6}, ring{y: -0.07, rx: 0.02, rz: 0.09},
+				ring{y: -0.145, rx: 0.012, rz: 0.22, color: steel}, ring{y: -0.195, rx: 0.002, rz: 0.13}).
+				scale(1, side, max(side, -side)).move(0, 0, head)
+		}
+	}).finish(Metal)
+}

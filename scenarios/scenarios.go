@@ -1,0 +1,14 @@
+// Package scenarios holds the YAML that is built into shorts.
+package scenarios
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed */*.yaml
+var files embed.FS
+
+// FS has a folder for each kind of file: "stages", "cast", "weapons", "clips",
+// "bench" (scenarios), "compare" (scripts) and "new" (what `shorts new` starts from).
+func FS() fs.FS { return files }

@@ -1,0 +1,113 @@
+package shorts
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"slices"
+
+	"github.com/shortsbench/shorts/bench"
+	"github.com/shortsbench/shorts/bench/take"
+	"github.com/shortsbench/shorts/internal/diag"
+	"github.com/shortsbench/shorts/internal/footage"
+	"github.com/shortsbench/shorts/render"
+	"github.com/shortsbench/shorts/shorts/internal/pictures"
+	"github.com/shortsbench/shorts/shorts/internal/plan"
+)
+
+// BenchOptions are the conditions of one take on the bench.
+type BenchOptions struct {
+	Options
+	// On and Off override the scenario's switches.
+	On, Off []string
+	// Run says which of the steps marked "only" are played: "before", or by default "after".
+	Run string
+	// Video also renders the take, and Overlay draws skeletons, capsules and contacts in that film.
+	Video, Overlay bool
+}
+
+// Benched is a take and what the bench made of it. Paths are absolute.
+type Benched struct {
+	Dir    string      `json:"dir"`
+	Frames int         `json:"frames"`
+	Flags  []take.Flag `json:"flags"`
+	// Report is a page with pictures and plots. It lies beside the take, which is never changed.
+	Report string `json:"report"`
+	Video  string `json:"video,omitempty"`
+}
+
+// Bench shoots one take of a scenario: a path, or a built-in's name. If the
+// take fails what the scenario expects, there is both a result and an error.
+func Bench(ctx context.Context, ref string, o BenchOptions) (*Benched, error) {
+	shoot, err := o.conditions()
+	if err != nil {
+		return nil, err
+	}
+	scenario, err := bench.Load(ref)
+	if err != nil {
+		return nil, err
+	}
+	if o.Video = o.Video || o.Overlay; o.Video {
+		if _, err := render.FFmpeg(ctx); err != nil {
+			return nil, err
+		}
+	}
+	t, err := scenario.Shoot(ctx, o.takes(), shoot)
+	if err != nil {
+		return nil, err
+	}
+	report, err := t.Report()
+	if err != nil {
+		return nil, err
+	}
+	b := &Benched{Dir: t.Dir, Frames: t.Frames, Flags: report.Flags}
+	if err := b.picture(ctx, t, o); err != nil {
+		return nil, err
+	}
+	return b, scenario.Verify(t)
+}
+
+func (o *BenchOptions) conditions() (bench.Options, error) {
+	shoot := bench.Options{Seed: o.Seed, Run: o.Run, Switches: map[string]bool{}}
+	for i, name := range slices.Concat(o.On, o.Off) {
+		if !slices.Contains(bench.Switches(), name) {
+			return shoot, diag.Usagef("unknown switch %q: %s", name, diag.Suggest(name, bench.Switches()))
+		}
+		if shoot.Switches[name] = i < len(o.On); slices.Contains(o.On, name) && slices.Contains(o.Off, name) {
+			return shoot, diag.Usagef("the switch %q is both on and off", name)
+		}
+	}
+	if !slices.Contains([]string{"", "before", "after"}, o.Run) {
+		return shoot, diag.Usagef(`a run is "before" or "after", not %q`, o.Run)
+	}
+	return shoot, o.settle()
+}
+
+func (b *Benched) picture(ctx context.Context, t *take.Take, o BenchOptions) error {
+	dir := t.Dir + ".pictures"
+	release, err := claim(ctx, dir)
+	if err != nil {
+		return err
+	}
+	defer release()
+	f, err := footage.Open(t)
+	if err != nil {
+		return err
+	}
+	if b.Report, err = pictures.Report(ctx, f, b.Flags, dir); err != nil || !o.Video {
+		return err
+	}
+	film, err := render.New(plan.Film(f, cmp.Or(o.Lang, "en"), o.Overlay))
+	if err != nil {
+		return err
+	}
+	name := "film"
+	if o.Overlay {
+		name += ".overlay"
+	}
+	if o.Draft {
+		name += ".draft"
+	}
+	b.Video = filepath.Join(dir, name+".mp4")
+	return film.Encode(ctx, b.Video, render.Options{Draft: o.Draft, Cache: o.cache(), Progress: func(done, total int) { o.Progress("rendering", done, total) }})
+}

@@ -1,0 +1,108 @@
+package shorts
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/shortsbench/shorts/bench/take"
+	"github.com/shortsbench/shorts/internal/cut"
+	"github.com/shortsbench/shorts/internal/geom"
+	"github.com/shortsbench/shorts/internal/whole"
+	"github.com/shortsbench/shorts/render"
+	"github.com/shortsbench/shorts/shorts/internal/pictures"
+	"github.com/shortsbench/shorts/shorts/internal/plan"
+	"github.com/shortsbench/shorts/subtitles"
+)
+
+// Short is a finished video and the files beside it. Paths are absolute.
+type Short struct {
+	Video       string  `json:"video"`
+	SRT         string  `json:"srt"`
+	VTT         string  `json:"vtt"`
+	Description string  `json:"description"`
+	Cover       string  `json:"cover"`
+	Sheet       string  `json:"sheet"`
+	Seconds     float64 `json:"seconds"`
+	// Picked is the take that was cut.
+	Picked string `json:"picked"`
+	// TrimmedSeconds is how much thinking was cut out.
+	TrimmedSeconds float64 `json:"trimmed_seconds"`
+	Takes          []Take  `json:"takes"`
+}
+
+// Take is one of the takes that were shot for a short.
+type Take struct {
+	Name string `json:"name"`
+	Dir  string `json:"dir"`
+	// Score rates a take's dialogue, and is nil for a take without any.
+	Score  *float64 `json:"score"`
+	Usable bool     `json:"usable"`
+	Faults []string `json:"faults"`
+	Beat   int      `json:"beat"` // from 1
+	Run    string   `json:"run"`  // "before" or "after"
+}
+
+func (o *Options) width() int {
+	if o.Draft {
+		return cut.Width / 2
+	}
+	return cut.Width
+}
+
+// file is the path of one of the short's files. A draft never replaces the real thing.
+func (p *production) file(ending string) string {
+	if p.Draft {
+		ending = ".draft" + ending
+	}
+	return filepath.Join(p.dir(), p.script.Name+ending)
+}
+
+// deliver makes all of the short's files aside, and moves them into place only when every one is whole.
+func (p *production) deliver(ctx context.Context, description string) (*Short, error) {
+	release, err := claim(ctx, p.dir())
+	if err != nil {
+		return nil, err
+	}
+	defer release()
+	s := &Short{Video: p.file(".mp4"), SRT: p.file(".srt"), VTT: p.file(".vtt"), Description: p.file(".description.txt"),
+		Cover: p.file(".cover.jpg"), Sheet: p.file(".sheet.jpg"), Seconds: geom.Round(float64(p.list.Frames)/take.FPS, 3), Picked: "take-01"}
+	for i, pair := range p.pairs {
+		for _, t := range pair {
+			s.Takes = append(s.Takes, Take{Name: filepath.Base(t.Dir), Dir: t.Dir, Usable: true, Faults: []string{}, Beat: i + 1, Run: t.Run})
+		}
+	}
+	pending := whole.Temp(filepath.Join(p.dir(), "short"))
+	defer os.RemoveAll(pending)
+	aside := func(path string) string { return filepath.Join(pending, filepath.Base(path)) }
+
+	g, ctx := errgroup.WithContext(ctx)
+	g.Go(func() error {
+		return p.film.Encode(ctx, aside(s.Video), render.Options{Draft: p.Draft, Cache: p.cache(),
+			Progress: func(done, total int) { p.Progress("rendering", done, total) }})
+	})
+	g.Go(func() error {
+		if err := pictures.Frame(ctx, p.film, p.list.Cover, p.width(), aside(s.Cover)); err != nil {
+			return err
+		}
+		return pictures.Sheet(ctx, p.film, p.list.Frames, aside(s.Sheet))
+	})
+	g.Go(func() error {
+		cues := plan.Cues(p.list)
+		srt, srtErr := subtitles.SRT(cues)
+		vtt, vttErr := subtitles.VTT(cues)
+		return errors.Join(srtErr, vttErr, whole.Write(aside(s.SRT), srt), whole.Write(aside(s.VTT), vtt), whole.Write(aside(s.Description), []byte(description)))
+	})
+	if err := g.Wait(); err != nil {
+		return nil, err
+	}
+	for _, path := range []string{s.SRT, s.VTT, s.Description, s.Cover, s.Sheet, s.Video} {
+		if err := os.Rename(aside(path), path); err != nil {
+			return nil, err
+		}
+	}
+	return s, nil
+}

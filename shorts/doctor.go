@@ -1,0 +1,50 @@
+package shorts
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"github.com/shortsbench/shorts/render"
+)
+
+// Finding is the state of one thing that making a short needs.
+type Finding struct {
+	Name   string `json:"name"`
+	OK     bool   `json:"ok"`
+	Detail string `json:"detail"` // what was found, or how to mend it
+}
+
+// Doctor looks at what works on this machine and what is missing. It leaves nothing behind.
+func Doctor(ctx context.Context, o Options) ([]Finding, error) {
+	if err := o.settle(); err != nil {
+		return nil, err
+	}
+	find := func(name, detail string, err error) Finding {
+		if err != nil {
+			return Finding{name, false, err.Error()}
+		}
+		return Finding{name, true, detail}
+	}
+	version, err := render.FFmpeg(ctx)
+	return []Finding{
+		find("ffmpeg", "version "+version+", with H.264 and AAC", err),
+		find("output", o.Out+" can be written", writable(o.Out)),
+		find("cores", fmt.Sprintf("%d for drawing and encoding", runtime.GOMAXPROCS(0)), nil),
+	}, ctx.Err()
+}
+
+// writable tries a folder, or the nearest one above it that is there.
+func writable(dir string) error {
+	f, err := os.CreateTemp(dir, ".doctor")
+	if errors.Is(err, fs.ErrNotExist) && filepath.Dir(dir) != dir {
+		return writable(filepath.Dir(dir))
+	} else if err != nil {
+		return fmt.Errorf("cannot write in %s: %w; choose another folder with --out", dir, errors.Unwrap(err))
+	}
+	return errors.Join(f.Close(), os.Remove(f.Name()))
+}

@@ -1,0 +1,121 @@
+package camera
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/shortsbench/shorts/internal/geom"
+	"github.com/shortsbench/shorts/internal/model"
+)
+
+// kind is a way of looking.
+type kind struct {
+	focal float64 // pixels; longer is flatter, and stands further off
+	tilt  float64 // degrees downwards
+	focus string
+	yaws  func(s *solver) []float64 // the way the camera looks at each frame
+}
+
+var kinds = map[string]kind{
+	"side":     {1500, 6, "body", beside(0)},
+	"two":      {2000, 4, "upper", beside(20)},
+	"shoulder": {1700, 7, "upper", beside(66)},
+	"face":     {2400, 2, "face", facing},
+	"follow":   {1400, 11, "body", behind},
+	"orbit":    {1500, 9, "body", around},
+	"fixed":    {1500, 0, "body", beside(0)},
+}
+
+// line is the yaw from the first subject to the last, or else the way that one alone goes or faces.
+func (s *solver) line() float64 {
+	f, first, last := s.takes[len(s.takes)-1], s.Subjects[0], s.Subjects[len(s.Subjects)-1]
+	if first != last && s.Kind != "side" {
+		return f.Spot(s.From, last, "pelvis").Sub(f.Spot(s.From, first, "pelvis")).Yaw()
+	}
+	went := f.Spot(s.To-1, first, "pelvis").Sub(f.Spot(s.From, first, "pelvis")).Flat()
+	apart := f.Spot(s.From, last, "pelvis").Sub(f.Spot(s.From, first, "pelvis")).Flat()
+	switch {
+	case went.Len() > max(apart.Len(), 1):
+		return went.Yaw()
+	case first != last:
+		return apart.Yaw()
+	}
+	return s.heading(s.From).Yaw()
+}
+
+// heading is the way that the first subject's hips face.
+func (s *solver) heading(frame int) geom.Vec {
+	return s.takes[len(s.takes)-1].Film.Pose(frame, s.Subjects[0]).Bones[model.Pelvis].Rot.Rotate(geom.Ahead).Flat()
+}
+
+// sweep turns evenly through an angle, about a yaw.
+func (s *solver) sweep(yaw, through float64) []float64 {
+	yaws := make([]float64, s.To-s.From)
+	for i := range yaws {
+		yaws[i] = yaw + through*((float64(i)+0.5)/float64(len(yaws))-0.5)
+	}
+	return yaws
+}
+
+// drift is the slight turn that keeps a held shot alive.
+func (s *solver) drift() float64 { return -min(0.04*float64(s.To-s.From), 7) * geom.Degree }
+
+// beside has the first subject on the left. Turning it brings it round behind that one.
+func beside(degrees float64) func(*solver) []float64 {
+	return func(s *solver) []float64 { return s.sweep(s.line()+math.Pi/2-degrees*geom.Degree-s.Angle, s.drift()) }
+}
+
+func facing(s *solver) []float64 {
+	return s.sweep(s.heading(s.From).Yaw()+math.Pi-18*geom.Degree-s.Angle, s.drift())
+}
+
+// around goes through the shot's angle, starting from the side.
+func around(s *solver) []float64 {
+	through := cmp.Or(s.Angle, 60*geom.Degree)
+	return s.sweep(s.line()+math.Pi/2-through/2, -through)
+}
+
+func behind(s *solver) []float64 {
+	yaws := make([]float64, s.To-s.From)
+	for i := range yaws {
+		if yaws[i] = s.heading(s.From+i).Yaw() + s.Angle; i > 0 {
+			yaws[i] = yaws[i-1] + geom.Wrap(yaws[i]-yaws[i-1])
+		}
+	}
+	return smooth(yaws, 24, false)
+}
+
+// points are what must be in the picture at a frame.
+func (s *solver) points(frame int) (points []geom.Vec) {
+	ball := func(p geom.Vec, r float64) {
+		for _, axis := range [...]geom.Vec{geom.Left, geom.Up, geom.Ahead} {
+			points = append(points, p.Step(axis, r), p.Step(axis, -r))
+		}
+	}
+	if s.Focus == "contact" {
+		ball(s.contact, 0.62)
+		return points
+	}
+	for _, f := range s.takes {
+		for _, actor := range s.Subjects {
+			pose, figure := f.Film.Pose(frame, actor), f.Actors[actor].Figure
+			at := func(bone int) geom.Vec { return pose.Bones[bone].Pos }
+			if s.Focus != "feet" {
+				ball(figure.Spot(&pose, "face"), 0.2)
+			}
+			switch s.Focus {
+			case "face":
+				ball(at(model.Chest), 0.2)
+			case "upper":
+				ball(at(model.Chest), 0.33)
+				ball(at(model.Pelvis), 0.1)
+			default:
+				ball(at(model.Pelvis), 0.3)
+				for _, leg := range figure.Legs {
+					ball(at(leg.End()), 0.1)
+				}
+			}
+		}
+	}
+	return points
+}

@@ -1,0 +1,88 @@
+// Package pictures makes the still images that go with a short or a take.
+package pictures
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/jpeg"
+	"image/png"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/inconsolata"
+	"golang.org/x/image/math/fixed"
+
+	"github.com/shortsbench/shorts/bench/take"
+	"github.com/shortsbench/shorts/internal/cut"
+	"github.com/shortsbench/shorts/internal/whole"
+	"github.com/shortsbench/shorts/render"
+)
+
+// Save writes a PNG if the path ends so, and otherwise a JPEG.
+func Save(path string, img image.Image) error {
+	var b bytes.Buffer
+	var err error
+	if strings.EqualFold(filepath.Ext(path), ".png") {
+		err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&b, img)
+	} else {
+		err = jpeg.Encode(&b, img, &jpeg.Options{Quality: 90})
+	}
+	if err != nil {
+		return err
+	}
+	return whole.Write(path, b.Bytes())
+}
+
+// Frame saves one frame of a film.
+func Frame(ctx context.Context, film *render.Film, frame, width int, path string) error {
+	return film.Pictures(ctx, []int{frame}, width, func(_ int, img *image.RGBA) error { return Save(path, img) })
+}
+
+// A thumbnail is a quarter of the picture's width.
+const thumbW, thumbH, gutter = cut.Width / 4, cut.Height / 4, 6
+
+// Grid draws frames as labelled thumbnails, in rows.
+func Grid(ctx context.Context, film *render.Film, frames []int, columns int, label func(i int) string) (image.Image, error) {
+	rows := (len(frames) + columns - 1) / columns
+	grid := image.NewRGBA(image.Rect(0, 0, columns*(thumbW+gutter)+gutter, rows*(thumbH+gutter)+gutter))
+	dark := image.NewUniform(color.RGBA{0x17, 0x16, 0x1f, 0xff})
+	draw.Draw(grid, grid.Rect, dark, image.Point{}, draw.Src)
+	return grid, film.Pictures(ctx, frames, 2*thumbW, func(i int, img *image.RGBA) error {
+		at := image.Pt(gutter+i%columns*(thumbW+gutter), gutter+i/columns*(thumbH+gutter))
+		halve(grid, at, img)
+		text := label(i)
+		draw.Draw(grid, image.Rect(0, 0, 8*len(text)+10, 20).Add(at), dark, image.Point{}, draw.Src)
+		(&font.Drawer{Dst: grid, Src: image.White, Face: inconsolata.Bold8x16, Dot: fixed.P(at.X+4, at.Y+14)}).DrawString(text)
+		return nil
+	})
+}
+
+// halve averages each four pixels of an image into one.
+func halve(dst *image.RGBA, at image.Point, src *image.RGBA) {
+	for y := range src.Rect.Dy() / 2 {
+		out, upper, lower := dst.Pix[dst.PixOffset(at.X, at.Y+y):], src.Pix[2*y*src.Stride:], src.Pix[(2*y+1)*src.Stride:]
+		for i := range src.Stride / 2 {
+			j := 2*i - i%4
+			out[i] = uint8((int(upper[j]) + int(upper[j+4]) + int(lower[j]) + int(lower[j+4]) + 2) / 4)
+		}
+	}
+}
+
+// Sheet saves frames from all through a film, with their times.
+func Sheet(ctx context.Context, film *render.Film, length int, path string) error {
+	const columns, rows = 6, 3
+	frames := make([]int, min(columns*rows, length))
+	for i := range frames {
+		frames[i] = (2*i + 1) * length / (2 * len(frames))
+	}
+	grid, err := Grid(ctx, film, frames, columns, func(i int) string { return fmt.Sprintf("%.1f s", float64(frames[i])/take.FPS) })
+	if err != nil {
+		return err
+	}
+	return Save(path, grid)
+}

@@ -1,0 +1,182 @@
+// Package plan turns a script and its takes into a cut list.
+package plan
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/shortsbench/shorts/bench/take"
+	"github.com/shortsbench/shorts/internal/conf"
+	"github.com/shortsbench/shorts/internal/cut"
+	"github.com/shortsbench/shorts/internal/figures"
+	"github.com/shortsbench/shorts/internal/footage"
+	"github.com/shortsbench/shorts/shorts/internal/camera"
+	"github.com/shortsbench/shorts/shorts/internal/script"
+	"github.com/shortsbench/shorts/subtitles"
+)
+
+// Pair is a beat's takes: before, then after.
+type Pair [2]*take.Take
+
+// splitBox is where the cast stands in one pane of two, from its middle: under the label, and above the caption.
+var splitBox = cut.Rect{X0: -470, Y0: -178, X1: 440, Y1: 400}
+
+var words = map[string]struct{ before, after, slow string }{
+	"en": {"BEFORE", "AFTER", "slow motion"},
+	"ru": {"ДО", "ПОСЛЕ", "замедление"},
+}
+
+// Compare stacks each beat's two takes, whole.
+func Compare(s *script.Script, takes []Pair) (*cut.List, error) {
+	list := &cut.List{Lang: s.Lang, Theme: s.Theme, Safe: s.Box(), Music: cut.Music(s.Music)}
+	for i, pair := range takes {
+		b := &beat{Beat: &s.Beats[i], list: list, number: i + 1}
+		if err := b.open(pair); err != nil {
+			return nil, err
+		}
+		if err := b.plan(s); err != nil {
+			return nil, err
+		}
+	}
+	return list, nil
+}
+
+// beat is one beat being planned.
+type beat struct {
+	*script.Beat
+	list   *cut.List
+	number int
+	shot   cut.Shot
+	panes  [2]pane
+}
+
+func (b *beat) open(pair Pair) (err error) {
+	var shown [2]*footage.Footage
+	var logs [2]figures.Log
+	for i, t := range pair {
+		if shown[i], err = footage.Open(t); err != nil {
+			return err
+		}
+		if logs[i], err = figures.NewLog(t); err != nil {
+			return err
+		}
+	}
+	b.shot = cut.Shot{Start: b.list.Frames, Cameras: camera.Solve(camera.Shots(shown[1]), splitBox, shown[:]...), Panes: make([]cut.Pane, 2)}
+	for i, tone := range []cut.Tone{cut.Before, cut.After} {
+		b.panes[i] = newPane(b.list, &b.shot, i, shown[i], tone)
+		b.panes[i].log = logs[i].With(figures.Log{"before": logs[0], "after": logs[1]})
+	}
+	b.list.Shots, b.list.Frames = append(b.list.Shots, b.shot), b.shot.End()
+	b.panes[1].sound()
+	return nil
+}
+
+func (b *beat) plan(s *script.Script) error {
+	w, opening := words[s.Lang], 0
+	for i, label := range []conf.Text{b.Labels.Before, b.Labels.After} {
+		p := &b.panes[i]
+		text, err := b.fill(label, p)
+		if err != nil {
+			return err
+		}
+		p.label(strings.TrimSuffix([]string{w.before, w.after}[i]+" · "+text, " · "))
+		p.damage()
+		p.meters(b.panes[1-i].Footage)
+	}
+	if b.panes[0].slowMarks(); !sameSlow(b.panes[0].Take, b.panes[1].Take) {
+		b.panes[1].slowMarks()
+	}
+	if b.number == 1 {
+		hook, err := b.fill(s.Hook, &b.panes[1])
+		if err != nil {
+			return err
+		}
+		opening = min(max(frames(subtitles.ReadingTime(hook, s.Lang)), 5*take.FPS/2), len(b.shot.Cameras))
+		b.list.Overlays = append(b.list.Overlays, cut.Overlay{Kind: cut.Hook, End: opening, Text: hook})
+		b.list.Cover = max(opening-5, 0) // late in the hook, when the action is under way
+	}
+	if err := b.captions(opening); err != nil {
+		return err
+	}
+	return b.pins()
+}
+
+func frames(d time.Duration) int { return int(d * take.FPS / time.Second) }
+
+// fill is a text with its figures from a pane's log.
+func (b *beat) fill(t conf.Text, p *pane) (string, error) {
+	text, err := p.log.Fill(t.In(b.list.Lang), b.list.Lang)
+	if err != nil {
+		return "", t.Problem("", "beat %d, the %s run: %v", b.number, p.Run, err)
+	}
+	return text, nil
+}
+
+// find is a moment's event and frame in the first of some panes that has it.
+func (b *beat) find(m script.Moment, panes ...*pane) (take.Event, int, error) {
+	for _, p := range panes {
+		e, found := m.Find(p.Take)
+		if frame := e.Frame + m.Delay; found && frame >= p.Frames {
+			return e, 0, m.Problem("", "beat %d is over after %.1f s, before %s", b.number, float64(p.Frames)/take.FPS, m)
+		} else if found {
+			return e, max(frame, 0), nil
+		}
+	}
+	where := "either run"
+	if len(panes) == 1 {
+		where = fmt.Sprintf("the %s run", panes[0].Run)
+	}
+	return take.Event{}, 0, m.Problem(`"only: before" or "only: after" keeps a pin to one run`,
+		"beat %d has no %q in %s, only: %s", b.number, m, where, panes[0].log.Holds())
+}
+
+// captions start at their moments. Those without one share the time between those with, by their lengths.
+func (b *beat) captions(opening int) (err error) {
+	n := len(b.Captions)
+	texts, starts := make([]string, n), make([]int, n+1)
+	starts[0], starts[n] = opening, len(b.shot.Cameras)
+	timed := []int{0}
+	for i, c := range b.Captions {
+		if texts[i], err = b.fill(c.Text, &b.panes[1]); err != nil {
+			return err
+		}
+		if !c.When.Present() {
+			continue
+		}
+		_, at, err := b.find(c.When, &b.panes[1], &b.panes[0])
+		if err != nil {
+			return err
+		}
+		if starts[i] = max(at, opening); starts[i] < starts[timed[len(timed)-1]] {
+			return c.When.Problem("", "beat %d: %s comes before the caption above it", b.number, c.When)
+		}
+		timed = append(timed, i)
+	}
+	timed = append(timed, n)
+	for k, first := range timed[:len(timed)-1] {
+		last, total, sofar := timed[k+1], len(strings.Join(texts[first:timed[k+1]], " "))+1, 0
+		for i := first; i < last; i++ {
+			starts[i], sofar = starts[first]+(starts[last]-starts[first])*sofar/total, sofar+len(texts[i])+1
+		}
+	}
+	for i, text := range texts {
+		if shown := starts[i+1] - starts[i]; shown < frames(subtitles.ReadingTime(cut.Unstressed(text), b.list.Lang)) {
+			b.Captions[i].Text.Warnf("shorten it, or add a wait to the scenario", "this caption shows for %.1f s, too briefly to read", float64(shown)/take.FPS)
+		}
+		b.list.Overlays = append(b.list.Overlays, cut.Overlay{Kind: cut.Caption, Start: b.shot.Start + starts[i], End: b.shot.Start + starts[i+1], Text: text})
+	}
+	return nil
+}
+
+// Cues are a cut list's hook and captions, as sidecar subtitles.
+func Cues(list *cut.List) []subtitles.Cue {
+	at := func(frame int) time.Duration { return time.Duration(frame) * time.Second / take.FPS }
+	var cues []subtitles.Cue
+	for _, o := range list.Overlays {
+		if (o.Kind == cut.Hook || o.Kind == cut.Caption) && o.End > o.Start {
+			cues = append(cues, subtitles.Cue{Start: at(o.Start), End: at(o.End), Text: cut.Unstressed(o.Text)})
+		}
+	}
+	return subtitles.Fit(cues, list.Lang, at(list.Frames))
+}

@@ -1,0 +1,136 @@
+// Package script reads and checks a script: what short to make of which scenarios.
+package script
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/shortsbench/shorts/bench"
+	"github.com/shortsbench/shorts/internal/conf"
+	"github.com/shortsbench/shorts/internal/cut"
+	"github.com/shortsbench/shorts/internal/diag"
+	"github.com/shortsbench/shorts/internal/figures"
+	"github.com/shortsbench/shorts/scenarios"
+)
+
+// Shelf holds the sample scripts.
+var Shelf = conf.Shelf{FS: scenarios.FS(), Dir: "compare", Kind: "script"}
+
+// Script is a short, as its author wrote it.
+type Script struct {
+	Name string    `json:"-"`
+	Node conf.Node `json:"-"`
+
+	Kind        string      `json:"kind" need:"yes" among:"compare"`
+	About       string      `json:"about"`
+	Lang        string      `json:"lang" among:"en ru"`
+	Seed        *int64      `json:"seed"`
+	Hook        conf.Text   `json:"hook" need:"yes"`
+	Title       conf.Text   `json:"title"`
+	Description conf.Text   `json:"description"`
+	Tags        []string    `json:"tags" most:"15"`
+	Switch      []conf.Name `json:"switch"`
+	Labels      Labels      `json:"labels"`
+	Beats       []Beat      `json:"beats" need:"yes" most:"200"`
+	Theme       cut.Theme   `json:"theme"`
+	Safe        string      `json:"safe" among:"normal strict"`
+	Music       music       `json:"music"`
+}
+
+// Labels name the two runs.
+type Labels struct {
+	Before conf.Text `json:"before"`
+	After  conf.Text `json:"after"`
+}
+
+// music is "none", "default" or a file.
+type music cut.Music
+
+func (m *music) Decode(n conf.Node) {
+	switch word := n.String(); {
+	case !n.IsScalar():
+		n.Expected("none, default or the path of a sound file")
+	case word == "none":
+		m.Off = true
+	case word != "default":
+		m.File = n.File()
+	}
+}
+
+// Load reads a script from a path or by a sample's name, for a language. With
+// none given it is the script's own. The list holds every mistake and warning.
+func Load(ref, lang string) (*Script, diag.List) {
+	var problems diag.List
+	s := Decode(Shelf.Open(ref, &problems), lang)
+	s.Name = conf.Stem(ref)
+	return s, problems
+}
+
+// Decode reads a script that is already parsed.
+func Decode(n conf.Node, lang string) *Script {
+	s := &Script{Node: n, Theme: cut.DefaultTheme()}
+	n.Decode(s)
+	s.Lang = cmp.Or(lang, s.Lang, s.likelyLang())
+	if n.Get("beats").IsList() && len(s.Beats) == 0 {
+		n.Get("beats").Errorf("a script needs at least one beat")
+	}
+	for _, name := range s.Switch {
+		name.Among("switch", bench.Switches())
+	}
+	for _, text := range []conf.Text{s.Title, s.Description} {
+		text.Need(s.Lang)
+	}
+	s.checkTexts(s.Hook, s.Labels.Before, s.Labels.After)
+	for i := range s.Beats {
+		s.Beats[i].resolve(s)
+	}
+	return s
+}
+
+// likelyLang is Russian for a script whose hook is in Russian only.
+func (s *Script) likelyLang() string {
+	russian := func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }
+	if !s.Hook.Has("en") && (s.Hook.Has("ru") || strings.ContainsFunc(s.Hook.In("en"), russian)) {
+		return "ru"
+	}
+	return "en"
+}
+
+func (s *Script) checkTexts(texts ...conf.Text) {
+	for _, t := range texts {
+		t.Need(s.Lang)
+		for _, lang := range conf.Languages {
+			figures.CheckText(t.Node, t.In(lang), "before", "after")
+		}
+		if HasTypedNumber(t.In(s.Lang)) {
+			t.Warnf("a figure such as {hit.damage} comes from the take's log", "this text has a typed number, and the description will say that it was not measured")
+		}
+	}
+}
+
+// HasTypedNumber says whether a text holds digits that do not come from a log.
+func HasTypedNumber(text string) bool {
+	return strings.ContainsFunc(figures.Typed(text), unicode.IsDigit)
+}
+
+// Texts are all that the script puts on screen, in its language.
+func (s *Script) Texts() (texts []string) {
+	all := []conf.Text{s.Hook}
+	for _, b := range s.Beats {
+		all = append(all, b.texts()...)
+	}
+	for _, t := range all {
+		texts = append(texts, t.In(s.Lang))
+	}
+	return slices.DeleteFunc(texts, func(t string) bool { return t == "" })
+}
+
+// Box is where the short's text may stand.
+func (s *Script) Box() cut.Rect {
+	if s.Safe == "strict" {
+		return cut.StrictSafe
+	}
+	return cut.Safe
+}

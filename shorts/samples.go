@@ -1,0 +1,88 @@
+package shorts
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"github.com/shortsbench/shorts/internal/conf"
+	"github.com/shortsbench/shorts/internal/diag"
+	"github.com/shortsbench/shorts/internal/whole"
+	"github.com/shortsbench/shorts/scenarios"
+)
+
+// kinds are the kinds of file that users write, in the order of listing.
+var kinds = []string{"compare", "scenario", "stage", "cast", "weapon"}
+
+func shelf(dir, kind string) conf.Shelf { return conf.Shelf{FS: scenarios.FS(), Dir: dir, Kind: kind} }
+
+var shelves = map[string]conf.Shelf{"compare": shelf("compare", "script"), "scenario": shelf("bench", "scenario"),
+	"stage": shelf("stages", "stage"), "cast": shelf("cast", "cast member"), "weapon": shelf("weapons", "weapon")}
+
+// Sample is a built-in file.
+type Sample struct {
+	Kind  string `json:"kind"` // compare, scenario, stage, cast or weapon
+	Name  string `json:"name"`
+	About string `json:"about"`
+}
+
+// Samples lists what is built in.
+func Samples() (all []Sample) {
+	for _, kind := range kinds {
+		for _, name := range shelves[kind].Names() {
+			all = append(all, Sample{kind, name, shelves[kind].Builtin(name, new(diag.List)).Get("about").String()})
+		}
+	}
+	return all
+}
+
+var scenarioName = regexp.MustCompile(`(?m)^(\s*(?:- )?scenario: )([a-z-]+)$`)
+
+// New starts a file of a kind (see Sample) and returns the paths written. With
+// from it copies that sample, and a script's scenarios with it. It overwrites nothing.
+func New(kind, name, from string) ([]string, error) {
+	if !slices.Contains(kinds, kind) {
+		return nil, diag.Usagef("unknown kind %q: %s", kind, diag.Suggest(kind, kinds))
+	}
+	text, _ := shelf("new", kind).Bytes(kind)
+	if from != "" {
+		var found bool
+		if text, found = shelves[kind].Bytes(from); !found {
+			return nil, diag.Usagef("no built-in %s is called %q: %s", shelves[kind].Kind, from, diag.Suggest(from, shelves[kind].Names()))
+		}
+	}
+	path, err := filepath.Abs(name)
+	if err != nil {
+		return nil, err
+	}
+	stem, files := conf.Stem(path), map[string][]byte{}
+	if stem == filepath.Base(path) {
+		path += ".yaml"
+	}
+	files[path] = scenarioName.ReplaceAllFunc(text, func(line []byte) []byte {
+		m := scenarioName.FindSubmatch(line)
+		own := fmt.Sprintf("%s-%s.yaml", stem, m[2])
+		files[filepath.Join(filepath.Dir(path), own)], _ = shelves["scenario"].Bytes(string(m[2]))
+		return strconv.AppendQuote(slices.Clone(m[1]), own)
+	})
+
+	paths := slices.SortedFunc(maps.Keys(files), func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) })
+	for _, p := range paths {
+		if _, err := os.Lstat(p); !errors.Is(err, fs.ErrNotExist) {
+			return nil, diag.Usagef("%s is there already, and was left as it is", p)
+		}
+	}
+	for _, p := range paths {
+		if err := whole.Write(p, files[p]); err != nil {
+			return nil, err
+		}
+	}
+	return paths, nil
+}
