@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"strconv"
+	"sort"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -95,29 +95,31 @@ func (f *file) bounded(n *yaml.Node, depth int, budget *int) bool {
 	return true
 }
 
-var syntaxLine = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
+var syntaxPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
 
-// syntax places the parser's complaint, which names a line at best and often
-// the line where the enclosing block began.
+// syntax places the parser's complaint. The parser names at best the line where
+// the enclosing block began, so this finds the fewest lines that draw the same complaint.
 func (f *file) syntax(err error) {
-	line, cause := 1, err.Error()
-	if m := syntaxLine.FindStringSubmatch(cause); m != nil {
-		cause = m[2]
-		if n, err := strconv.Atoi(m[1]); err == nil {
-			line = min(n, len(f.lines))
+	line := 1 + sort.Search(len(f.lines)-1, func(n int) bool {
+		dec := yaml.NewDecoder(strings.NewReader(strings.Join(f.lines[:n+1], "\n") + "\n"))
+		for {
+			if again := dec.Decode(&yaml.Node{}); again != nil {
+				return again.Error() == err.Error()
+			}
 		}
+	})
+	cause, text := syntaxPrefix.ReplaceAllString(err.Error(), ""), f.lines[line-1]
+	indent := text[:len(text)-len(strings.TrimLeft(text, " \t\u00a0"))]
+	if at := strings.IndexAny(indent, "\t\u00a0"); at >= 0 {
+		f.report(line, at+1, "this line is indented with a tab or a no-break space", "YAML needs plain spaces", false)
+		return
 	}
-	for i, text := range f.lines[line-1:] {
-		indent := text[:len(text)-len(strings.TrimLeft(text, " \t\u00a0"))]
-		if at := strings.IndexAny(indent, "\t\u00a0"); at >= 0 && indent != text {
-			f.report(line+i, at+1, "this line is indented with a tab or a no-break space", "YAML needs plain spaces", false)
-			return
-		}
+	hint := "check the indentation, the brackets and the quotes"
+	switch {
+	case strings.Contains(cause, "','"):
+		hint = "close the bracket; inside brackets, text that holds any of , ? : { } [ ] needs quotes round it"
+	case strings.Contains(cause, "mapping values"), strings.Contains(cause, "anchor"), strings.Contains(cause, "alphabetic"):
+		hint = `check the indentation; text that holds ": " or starts with * needs quotes round it`
 	}
-	hint := "check the indentation and the brackets here and just below"
-	if strings.Contains(cause, "mapping values") || strings.Contains(cause, "alias") || strings.Contains(cause, "anchor") {
-		hint = `text that holds ": " or starts with * needs quotes round it`
-	}
-	text := f.lines[line-1]
-	f.report(line, len(text)-len(strings.TrimLeft(text, " "))+1, "not valid YAML: "+cause, hint, false)
+	f.report(line, len(indent)+1, "not valid YAML: "+cause, hint, false)
 }

@@ -39,9 +39,9 @@ func (m *Mesh) sword(length float64) {
 		m.ball(6, 0.022, 0.03, 0.03, gold).move(0, 0, -0.115)
 		m.loft(4, ring{y: -0.115, rx: 0.016, z: 0.1, color: gold}, ring{y: -0.05, rx: 0.02, z: 0.082},
 			ring{y: 0, rx: 0.028, z: 0.08}, ring{y: 0.05, rx: 0.02, z: 0.082}, ring{y: 0.115, rx: 0.016, z: 0.1})
-		m.loft(4, ring{y: 0.09, rx: 1, color: steel}, ring{y: length - 0.12, rx: 0.8}, ring{y: length}).
-			turn(45, 0, 0).scale(0.013, 1, 0.036).turn(0, 90, 0)
 	}).finish(Metal)
+	m.loft(4, ring{y: 0.09, rx: 1, color: steel}, ring{y: length - 0.12, rx: 0.82}, ring{y: length}).
+		turn(45, 0, 0).scale(0.017, 1, 0.04).turn(0, 90, 0).finish(Keen)
 }
 
 func (m *Mesh) axe(length float64) {
@@ -56,5 +56,5 @@ func (m *Mesh) axe(length float64) {
 				ring{y: -0.145, rx: 0.012, rz: 0.22, color: steel}, ring{y: -0.195, rx: 0.002, rz: 0.13}).
 				scale(1, side, max(side, -side)).move(0, 0, head)
 		}
-	}).finish(Metal)
+	}).finish(Keen)
 }

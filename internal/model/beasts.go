@@ -11,7 +11,7 @@ func beastRig(spine [5]geom.Vec, wide, hip, fore, hind float64) *Rig {
 	r.Legs = []Limb{{ThighL, -1}, {ThighR, -1}, {ArmL, 1}, {ArmR, 1}}
 	r.Heel, r.Toe = 0.03, 0.06
 	r.Rest[Tail] = spine[0].Add(v(0, 0.06, -0.12))
-	r.Parent[Grip], r.Rest[Grip] = Head, spine[4]
+	r.Parent[Grip], r.Rest[Grip] = Head, spine[4].Add(v(0, 0, 0.26)) // its jaws
 	return r
 }
 

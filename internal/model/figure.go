@@ -29,7 +29,7 @@ type Look struct {
 // DefaultLook is what a cast member's file starts from.
 func DefaultLook() Look {
 	return Look{Body: "human", Build: 1, Skin: 0xf0b990, Hair: 0x6b4428, Eyes: 0x3a2a20, Top: 0x8a9a5b, Trim: 0xd9c9a0,
-		Sleeves: 0xe8dcc0, Legs: 0x5a5048, Leather: 0x7a4a28, Metal: 0xc3ccd8, Hairstyle: "short", Beard: "none"}
+		Sleeves: 0xe8dcc0, Legs: 0x5a5048, Leather: 0x7a4a28, Metal: 0xb0b9c8, Hairstyle: "short", Beard: "none"}
 }
 
 func (l Look) wears(g Garment) bool { return slices.Contains(l.Wears, g) }
@@ -71,11 +71,19 @@ func (f *Figure) Capsule(p *Pose, z Zone) geom.Capsule {
 	return geom.Capsule{A: f.Point(p, z.Bone, z.A), B: f.Point(p, z.Bone, z.B), R: z.R}
 }
 
-// Spot finds a named place on the figure: a bone, "face", "tip" or "blade".
+// Spot finds a named place on the figure; see SpotNames.
 func (f *Figure) Spot(p *Pose, name string) geom.Vec {
 	switch name {
 	case "head", "face":
 		return f.Point(p, Head, f.Face)
+	case "eyes":
+		return f.Point(p, Head, f.Face.Step(geom.Ahead, 0.17))
+	case "gaze": // a little way along the line of sight
+		return f.Point(p, Head, f.Face.Step(geom.Ahead, 0.8))
+	case "left-sole":
+		return f.Point(p, FootL, f.Rest[FootL].Flat())
+	case "right-sole":
+		return f.Point(p, FootR, f.Rest[FootR].Flat())
 	case "tip":
 		return p.Bones[Grip].Point(v(0, 0, f.Length))
 	case "blade":
@@ -85,7 +93,9 @@ func (f *Figure) Spot(p *Pose, name string) geom.Vec {
 }
 
 // SpotNames are the places that Spot knows.
-func SpotNames() []string { return append([]string{"face", "tip", "blade"}, BoneNames[:]...) }
+func SpotNames() []string {
+	return append([]string{"face", "eyes", "gaze", "left-sole", "right-sole", "tip", "blade"}, BoneNames[:]...)
+}
 
 // limbZones covers both halves of a left limb and of its twin on the right.
 func (f *Figure) limbZones(left int, upper, lower float64) {

@@ -43,6 +43,7 @@ type Finish uint8
 const (
 	Matte  Finish = iota
 	Metal         // glints
+	Keen          // a blade: bright from every side, so that the eye can follow it
 	Soft          // skin and the like: gentler shading, and no shadows from its own body
 	Leaf          // seen from both sides, lit like the ground under it, casts no shadow
 	Glow          // its own colour in any light

@@ -75,8 +75,8 @@ type Scatter struct {
 // DefaultStage is what a stage's file starts from.
 func DefaultStage() Stage {
 	return Stage{
-		Light:  Light{Bearing: -125, Height: 42, Sun: 0xfff0d2, Sky: 0x3d8fe8, Horizon: 0xd3e8f5, Haze: 190},
-		Ground: Land{Grass: 0x72b548, Dirt: 0xd8ae76},
+		Light:  Light{Bearing: -125, Height: 42, Sun: 0xfff0d2, Sky: 0x3d8fe8, Horizon: 0xd3e8f5, Haze: 105},
+		Ground: Land{Grass: 0x76b04e, Dirt: 0xd8ae76},
 	}
 }
 

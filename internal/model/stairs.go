@@ -27,11 +27,12 @@ func newStairs(p Placed) stairs {
 func (s stairs) heights(p geom.Vec) (tread, ramp float64, on bool) {
 	l := s.frame.Local(p)
 	length := float64(s.steps) * s.run
-	if math.Abs(l.X) > s.width/2 || l.Z > length+landing || l.Z < -s.run {
+	off, top := max(math.Abs(l.X)-s.width/2, l.Z-length-landing, 0), float64(s.steps)
+	if off > 20 || l.Z < -s.run {
 		return 0, math.Inf(-1), false
 	}
-	top := float64(s.steps)
-	return s.frame.Pos.Y + s.rise*min(math.Floor(l.Z/s.run)+1, top), s.frame.Pos.Y + s.rise*min(l.Z/s.run+0.5, top), l.Z >= 0
+	// Off the side or the end the slope falls away steeply, so that a root never jumps.
+	return s.frame.Pos.Y + s.rise*min(math.Floor(l.Z/s.run)+1, top), s.frame.Pos.Y + s.rise*min(l.Z/s.run+0.5, top) - off, l.Z >= 0 && off == 0
 }
 
 func (m *Mesh) stairs(p Placed, k *luck.Key) {
@@ -42,7 +43,7 @@ func (m *Mesh) stairs(p Placed, k *luck.Key) {
 			depth += landing
 		}
 		top, z := float64(i+1)*s.rise, float64(i)*s.run+depth/2
-		m.box(s.width-0.06, top+1, depth, stone.Shade(k.Next(0.8, 0.9))).move(0, top-0.06-(top+1)/2, z+0.02)
-		m.box(s.width, 0.06, depth, stone.Shade(k.Next(1.04, 1.14))).move(0, top-0.03, z)
+		m.box(s.width-0.06, top+1, depth, stone.Mix(0x6a6478, k.Next(0.6, 0.75))).move(0, top-0.06-(top+1)/2, z+0.02)
+		m.box(s.width, 0.06, depth, stone.Mix(0xf5e6cc, k.Next(0.55, 0.7))).move(0, top-0.03, z)
 	}
 }

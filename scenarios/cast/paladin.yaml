@@ -17,6 +17,6 @@ look:
   sleeves: "#7d8594"
   legs: "#6d7584"
   leather: "#565a66"
-  metal: "#d5dce8"
+  metal: "#a3adbf"
   brows: 12
   wears: [plate, pauldrons, helmet]

@@ -1,7 +1,7 @@
 # The controls are those of human.yaml. "foot" is a hind foot and "paw" a forefoot.
 poses:
   stand:
-    hips: [0, -0.035, 0]
+    hips: [0, -0.015, 0]
     left-foot: [0.115, 0, -0.44]
     right-foot: [-0.115, 0, -0.36]
     left-paw: [0.11, 0, 0.3]
@@ -20,8 +20,8 @@ clips:
     loop: true
     length: 2
     keys:
-      - {t: 0, hips: [0, -0.032, 0], tail: [12, 0], head: [0, 0, 0], face: [0, 0.1]}
-      - {t: 1, hips: [0, -0.044, 0], tail: [-12, 4], head: [0, 3, 0], face: [0, 0.22]}
+      - {t: 0, hips: [0, -0.012, 0], tail: [12, 0], head: [0, 0, 0], face: [0, 0.1]}
+      - {t: 1, hips: [0, -0.022, 0], tail: [-12, 4], head: [0, 3, 0], face: [0, 0.22]}
   guard:
     pose: low
     loop: true

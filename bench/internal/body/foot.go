@@ -24,7 +24,8 @@ type foot struct {
 	progress                    float64  // through the flight or the shuffle
 	left                        float64  // seconds of flight
 	goal                        geom.Vec // where the flight ends
-	from                        geom.Vec // where the shuffle began
+	from, fromSpeed             geom.Vec // as the shuffle began
+	speed                       geom.Vec
 	fromYaw                     float64
 	// What is added to the clip, and dies away.
 	offset                 geom.Vec
@@ -46,6 +47,7 @@ func (f *foot) frame() geom.Frame {
 }
 
 func (f *foot) step(s stride) {
+	was := f.sole
 	want, yaw := s.root().Point(s.want.Sole), s.Yaw+s.want.Yaw
 	want.Y = s.floor.Ramp(want) + s.want.Sole.Y
 	if !f.started || s.Changed && !s.carry {
@@ -87,6 +89,7 @@ func (f *foot) step(s stride) {
 	if f.planted {
 		f.sole.Y = height
 	}
+	f.speed = f.sole.Sub(was).Flat().Scale(1 / s.Dt).Limit(8)
 	f.normal = f.normal.Lerp(normal, geom.Chase(0, 1, 0.04, s.Dt)).Unit()
 }
 
@@ -127,14 +130,16 @@ func clearance(fl floor, goal geom.Vec) float64 {
 }
 
 func (f *foot) startShuffle() {
-	f.planted, f.shuffling, f.progress, f.from, f.fromYaw = false, true, 0, f.sole, f.yaw
+	f.planted, f.shuffling, f.progress, f.from, f.fromSpeed, f.fromYaw = false, true, 0, f.sole, f.speed, f.yaw
 }
 
 func (f *foot) shuffle(s stride, goal geom.Vec, yaw float64) {
+	const lasts = 0.24 // seconds
 	far := goal.Dist(f.from)
-	f.progress = min(f.progress+s.Dt/0.24, 1)
+	f.progress = min(f.progress+s.Dt/lasts, 1)
 	t := geom.Smooth(f.progress, 0, 1)
 	f.sole, f.yaw = f.from.Lerp(goal, t), f.fromYaw+geom.Wrap(yaw-f.fromYaw)*t
+	f.sole = f.sole.Step(f.fromSpeed, 0.8*lasts*f.progress*(1-f.progress)*(1-f.progress))
 	lift := math.Sin(math.Pi * f.progress)
 	f.sole.Y += lift * lift * (min(0.03+0.12*far, 0.11) + clearance(s.floor, goal))
 	f.shuffling = f.progress < 1

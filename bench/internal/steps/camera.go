@@ -20,7 +20,7 @@ type camera struct {
 	Angle conf.Angle      `json:"angle,omitempty" range:"-360 360"`
 	Tilt  *conf.Angle     `json:"tilt,omitempty" range:"-20 80"`
 	Zoom  float64         `json:"zoom" range:"0.2 10"`
-	Focus string          `json:"focus,omitempty" among:"body upper feet contact"`
+	Focus string          `json:"focus,omitempty" among:"body upper face feet contact"`
 	Ease  conf.Seconds    `json:"ease,omitempty" range:"0 10"`
 }
 

@@ -66,7 +66,8 @@ func (a *Actor) enter() {
 		}
 	}
 	a.rest()
-	a.clipTime = a.luck.Of("breath").Float() * a.Clip.Length
+	// Not by the seed: a miss by a centimetre must not turn on how someone happens to breathe.
+	a.clipTime = luck.Key(0).Of(a.ID).Float() * a.Clip.Length
 	a.changed = false
 }
 

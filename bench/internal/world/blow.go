@@ -74,7 +74,7 @@ func (a *Actor) Strike(kind string, target *Actor, slow float64) {
 // number alone, so luck is the same in both runs of a compare.
 func (a *Actor) roll() int { return int(100 * a.luck.With(a.attacks).Float()) }
 
-// measure plays a clip through for its peak tip speed, and for how far ahead of the root the tip gets.
+// measure plays a clip through for its peak tip speed, and for how far ahead of the root the tip is at the hit.
 func measure(c *clip.Clip, f *model.Figure) (peak, reach float64) {
 	const dt = 1.0 / 120
 	var last geom.Vec
@@ -84,9 +84,10 @@ func measure(c *clip.Clip, f *model.Figure) (peak, reach float64) {
 		if t > c.Strike {
 			peak = max(peak, tip.Dist(last)/dt)
 		}
-		last, reach = tip, max(reach, tip.Z)
+		last = tip
 	}
-	return peak, reach
+	p := c.Pose(f, c.Hit, 1)
+	return peak, f.Spot(&p.Pose, "tip").Z
 }
 
 // stepIn predicts contact: the tip should pass just inside the target's

@@ -20,7 +20,7 @@ func (a *Actor) hurt(by *Actor, damage int, point, along geom.Vec, fields Fields
 
 	share := float64(damage) / float64(a.Health)
 	away := along.Flat().Step(a.Pos.Sub(by.Pos).Flat().Unit(), 1.2).Unit()
-	a.Body.Jolt(point, along.Flat().Step(away, 0.6), 0.3+1.5*share)
+	a.Body.Jolt(point, along.Flat().Step(away, 0.6), 0.35+3*share)
 	a.w.noise("hit", point, 0.65+min(share, 0.6))
 	switch {
 	case a.Dead():

@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"math"
+	"strings"
 
 	"github.com/shortsbench/shorts/internal/cut"
 	"github.com/shortsbench/shorts/internal/model"
@@ -74,8 +75,11 @@ func breakLines(words []word, width float64) (lines [][]word) {
 		if subtitles.Leans(words[i-1].Text) {
 			cost += 4
 		}
-		if last := words[i-1].Text; len(last) > 0 && (last[len(last)-1] == '.' || last[len(last)-1] == ',' || last[len(last)-1] == ':') {
-			cost -= 2.5
+		if words[i-1].Stressed && words[i].Stressed {
+			cost += 3
+		}
+		if last := words[i-1].Text; strings.TrimRight(last, ".,:;!?") != last {
+			cost -= 4
 		}
 		if cost < least {
 			least, lines = cost, [][]word{words[:i], words[i:]}

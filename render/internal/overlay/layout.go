@@ -19,6 +19,7 @@ type Item struct {
 	Kind       cut.Kind
 	Start, End int
 	Instant    [2]bool // at its start and at its end it does not ease, since it runs on or the short does not
+	Follows    bool    // it takes over from another, and so does not fade in
 	Box        cut.Rect
 	Block      *block
 	Tone       cut.Tone
@@ -53,6 +54,7 @@ func New(list *cut.List) (*Layout, error) {
 			l.add(o)
 		}
 	}
+	l.chain()
 	slices.Reverse(l.Items)
 	l.Missing = font.Missing
 	return l, nil
@@ -116,6 +118,17 @@ func (l *Layout) add(o cut.Overlay) {
 		if to > from {
 			l.place(&page)
 			l.Items = append(l.Items, &page)
+		}
+	}
+}
+
+// chain lets one caption or note take over from another at once, where fading out and in would flicker.
+func (l *Layout) chain() {
+	for _, it := range l.Items {
+		for _, next := range l.During(it.End, it.End+1) {
+			if next.Start == it.End && it.Kind <= cut.Note && next.Kind <= cut.Note && next.Box.Meet(it.Box).Area() > 0 {
+				it.Instant[1], next.Follows = true, true
+			}
 		}
 	}
 }

@@ -66,6 +66,9 @@ func (p *Painter) item(it *Item, age int) {
 	grown := 1 - math.Pow(1-in, 3)
 	// Nothing grows past its box, which is what keeps overlays apart.
 	at, scale, alpha := it.Box.Middle(), geom.Lerp(0.78, 1, grown)*geom.Lerp(0.94, 1, out), min(2*in, out, 1)
+	if it.Follows {
+		scale, alpha = geom.Lerp(0.9, 1, grown)*geom.Lerp(0.94, 1, out), out
+	}
 	switch it.Kind {
 	case cut.Meter:
 		p.meter(it, age, alpha*it.Shown[age])

@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"math"
+	"slices"
 
 	"github.com/shortsbench/shorts/internal/cut"
 	"github.com/shortsbench/shorts/internal/geom"
@@ -34,7 +35,7 @@ func (l *Layout) place(it *Item) {
 	case cut.Note:
 		l.search(it, area, cut.Point{X: area.X1 - b.W/2, Y: area.Y0 + 38}, b.W, b.H)
 	case cut.Figure:
-		l.search(it, area, cut.Point{X: it.Track[0].X + 60, Y: it.Track[0].Y - 230}, b.W, b.H+figureRise)
+		l.search(it, area, cut.Point{X: it.Track[0].X, Y: it.Track[0].Y - 190}, b.W, b.H+figureRise)
 	case cut.Pin:
 		at := it.anchor(min(10, len(it.Track)-1))
 		l.search(it, area, cut.Point{X: at.X, Y: at.Y - 190}, b.W, b.H)
@@ -59,14 +60,15 @@ func (it *Item) anchor(i int) cut.Point {
 type obstacle struct {
 	cut.Rect
 	cost float64
+	face bool // a pin's line should not cross it either
 }
 
 func (l *Layout) obstacles(it *Item) (all []obstacle) {
 	for _, other := range l.During(it.Start, it.End) {
-		all = append(all, obstacle{other.Box.Grow(spacing), 50})
+		all = append(all, obstacle{other.Box.Grow(spacing), 50, false})
 		for i := 0; other.Kind == cut.Pin && i < len(other.Track); i += 15 {
 			for _, t := range [...]float64{0, 0.33, 0.66} { // its line
-				all = append(all, obstacle{cut.Around(other.anchor(i).Lerp(other.Box.Middle(), t), 40, 40), 0.05})
+				all = append(all, obstacle{cut.Around(other.anchor(i).Lerp(other.Box.Middle(), t), 40, 40), 0.05, false})
 			}
 		}
 	}
@@ -74,6 +76,7 @@ func (l *Layout) obstacles(it *Item) (all []obstacle) {
 		return all // it holds still for a whole beat, and cameras leave it room
 	}
 	const every = 5 // frames
+	bodyCost := map[cut.Kind]float64{cut.Note: 0.05, cut.Pin: 0.02, cut.Figure: 0.006}[it.Kind]
 	samples := float64((it.End-it.Start-1)/every + 1)
 	for frame := it.Start; frame < it.End; frame += every {
 		shot := l.list.ShotAt(frame)
@@ -82,11 +85,11 @@ func (l *Layout) obstacles(it *Item) (all []obstacle) {
 				continue
 			}
 			for _, s := range pane.Subjects[frame-shot.Start] {
-				all = append(all, obstacle{s.Face, 2 / samples}, obstacle{s.Body, 0.012 / samples})
+				all = append(all, obstacle{s.Face, 2 / samples, true}, obstacle{s.Body, bodyCost / samples, false})
 			}
 		}
 		if it.Kind == cut.Pin || it.Kind == cut.Figure {
-			all = append(all, obstacle{cut.Around(it.anchor(min(frame-it.Start, len(it.Track)-1)), 170, 170), 0.1 / samples})
+			all = append(all, obstacle{cut.Around(it.anchor(min(frame-it.Start, len(it.Track)-1)), 170, 170), 0.1 / samples, false})
 		}
 	}
 	return all
@@ -105,6 +108,11 @@ func (l *Layout) search(it *Item, area cut.Rect, want cut.Point, w, h float64) {
 				return
 			}
 			cost += o.cost * o.Meet(box).Area()
+			for t := 0.1; o.face && it.Kind == cut.Pin && t < 1; t += 0.2 {
+				if p := it.anchor(len(it.Track)/2).Lerp(at, t); o.Clamp(p) == p {
+					cost += 100 * o.cost
+				}
+			}
 		}
 		if cost < least {
 			least, it.Box = cost, box
@@ -118,12 +126,15 @@ func (l *Layout) search(it *Item, area cut.Rect, want cut.Point, w, h float64) {
 	}
 }
 
-// placeMeter fades a meter out wherever it would leave the safe box or meet another overlay.
+// placeMeter keeps a meter in the safe box, and fades it out wherever that would take it off its owner or onto another overlay.
 func (l *Layout) placeMeter(it *Item) {
 	it.Shown = make([]float64, len(it.Track))
+	it.Track = slices.Clone(it.Track)
+	room := within(l.list.Safe.Meet(it.Pane), meterWidth+8, meterHeight+8)
 	for i, at := range it.Track {
-		box := cut.Around(at, meterWidth, meterHeight).Grow(4)
-		if box.Meet(l.list.Safe).Meet(it.Pane) == box {
+		it.Track[i] = room.Clamp(at)
+		box := cut.Around(it.Track[i], meterWidth+8, meterHeight+8)
+		if math.Abs(it.Track[i].X-at.X) < meterWidth/2 && it.Track[i].Y == at.Y {
 			it.Shown[i] = 1
 		}
 		for _, other := range l.During(it.Start+i, it.Start+i+1) {

@@ -31,7 +31,7 @@ func (l *Layer) Reset(b *Backdrop) {
 	l.painter.aim(&b.view, &b.scenery.light)
 }
 
-// Tint pulls a mover's colours towards one colour, by Amount from 0 to 1.
+// Tint makes a mover glow in a colour, by Amount from 0 to 1.
 type Tint struct {
 	Color  model.Color
 	Amount float64
@@ -48,7 +48,7 @@ func (l *Layer) Add(mesh *model.Mesh, at []geom.Vec, tint Tint) {
 	}
 	l.cast(mesh, at, lo, hi)
 
-	static, toEye, pull := l.back.scenery.mapOver(lo, hi), v.eye.Sub(at[0]).Unit(), tint.Color.Vec()
+	static, toEye, glow := l.back.scenery.mapOver(lo, hi), v.eye.Sub(at[0]).Unit(), tint.Color.Vec().Scale(tint.Amount)
 	for i := range mesh.Faces {
 		f := &mesh.Faces[i]
 		a, b, c := &l.corners[f.V[0]], &l.corners[f.V[1]], &l.corners[f.V[2]]
@@ -60,8 +60,8 @@ func (l *Layer) Add(mesh *model.Mesh, at []geom.Vec, tint Tint) {
 		for j := range made {
 			t, fog := &made[j], light.fog(a.Z, f.Finish)
 			lit, dark := light.shade(f, normal, toEye)
-			t.lit = yuv.RGB(lit.Lerp(pull, tint.Amount)).Mix(light.horizon, fog)
-			t.dark = yuv.RGB(dark.Lerp(pull, tint.Amount)).Mix(light.horizon, fog)
+			t.lit = yuv.RGB(glow.Step(lit, 1-0.3*tint.Amount)).Mix(light.horizon, fog)
+			t.dark = yuv.RGB(glow.Step(dark, 1-0.3*tint.Amount)).Mix(light.horizon, fog)
 			if t.lit != t.dark {
 				t.static, t.movers, t.normal = static, f.Finish != model.Soft, small(light.space(normal))
 			}

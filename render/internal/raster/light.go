@@ -52,12 +52,15 @@ func (l *light) shade(f *model.Face, normal, toEye geom.Vec) (lit, dark geom.Vec
 	if toEye != (geom.Vec{}) {
 		facing := max(normal.Dot(toEye), 0)
 		rim := (1 - facing) * (1 - facing) * (1 - facing)
-		ambient = ambient.Step(geom.V(1, 0.97, 0.92), 0.1*facing).Step(geom.V(0.8, 0.9, 1), 0.3*rim*geom.Ramp(normal.Y, -0.6, 0.6))
-		if f.Finish == model.Metal {
+		ambient = ambient.Step(geom.V(1, 0.97, 0.92), (0.1+0.3*max(-toEye.Dot(l.toSun), 0))*facing).Step(geom.V(0.8, 0.9, 1), 0.3*rim*geom.Ramp(normal.Y, -0.6, 0.6))
+		if f.Finish == model.Metal || f.Finish == model.Keen {
 			mirror := normal.Scale(2 * facing).Sub(toEye)
 			ambient = ambient.Scale(0.85 + 0.5*geom.Smooth(mirror.Y, -0.4, 0.4))
 			glint = l.sun.Scale(0.35 * math.Pow(max(mirror.Dot(l.toSun), 0), 10))
 		}
+	}
+	if f.Finish == model.Keen {
+		ambient, sun = ambient.Lerp(geom.V(0.95, 0.98, 1.05), 0.65), sun*0.4
 	}
 	if f.Finish == model.Soft {
 		ambient, sun = ambient.Lerp(geom.V(0.66, 0.55, 0.54), 0.7), 0.62*geom.Ramp(normal.Dot(l.toSun), -0.35, 1)
@@ -71,7 +74,7 @@ func (l *light) fog(depth float64, finish model.Finish) uint32 {
 		return 36
 	}
 	d := max(depth-7, 0)
-	return uint32(256 * d / (d + l.haze))
+	return uint32(256 * 0.82 * d / (d + l.haze))
 }
 
 // skyAt is the colour of a row.

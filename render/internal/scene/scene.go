@@ -62,12 +62,12 @@ func (s *Scene) skin(f *model.Figure, p *model.Pose) {
 	}
 }
 
-// flush is the flash of an actor who was just hit: white for an instant, then red.
+// flush is the flash of an actor who was just hit: hot for an instant, then red.
 func flush(f *footage.Footage, id string, frame int) (tint raster.Tint) {
 	const frames = 18
 	for _, e := range f.Events {
 		if age := float64(frame - e.Frame); age >= 0 && age < frames && e.Type == "hit" && e.Text("target") == id {
-			tint = raster.Tint{Color: model.Color(0xffffff).Mix(0xff3020, geom.Ramp(age, 1, 5)), Amount: 0.6 * geom.Smooth(age, frames, -2)}
+			tint = raster.Tint{Color: model.Color(0xffc890).Mix(0xff1408, geom.Ramp(age, 0, 4)), Amount: 0.55 * geom.Smooth(age, frames, -2)}
 		}
 	}
 	return tint

@@ -103,12 +103,21 @@ func (s *solver) points(frame int) (points []geom.Vec) {
 			if s.Focus != "feet" {
 				ball(figure.Spot(&pose, "face"), 0.2)
 			}
+			if figure.Beast() {
+				ball(at(model.Grip), 0.15)
+				ball(at(model.Tail), 0.3)
+			}
 			switch s.Focus {
 			case "face":
 				ball(at(model.Chest), 0.2)
 			case "upper":
 				ball(at(model.Chest), 0.33)
 				ball(at(model.Pelvis), 0.1)
+			case "feet":
+				for _, leg := range figure.Legs {
+					ball(at(leg.End()), 0.36)
+					ball(at(leg.Lower()), 0.1)
+				}
 			default:
 				ball(at(model.Pelvis), 0.3)
 				for _, leg := range figure.Legs {

@@ -35,7 +35,7 @@ func Compare(s *script.Script, takes []plan.Pair, list *cut.List) string {
 	each := func(fact func(plan.Pair) []string) { lines = append(lines, facts(takes, say, fact)...) }
 	each(func(p plan.Pair) []string { return switched(p, say) })
 	each(func(p plan.Pair) []string { return staged(p[1], s.Lang, say) })
-	each(func(p plan.Pair) []string { return slowed(p, s.Lang, say) })
+	lines = append(lines, slowed(takes, s.Lang, say)...)
 	if slices.ContainsFunc(s.Texts(), script.HasTypedNumber) {
 		lines = append(lines, say.typed)
 	} else {
@@ -139,15 +139,18 @@ func staged(t *take.Take, lang string, say phrasebook) (found []string) {
 	return found
 }
 
-func slowed(p plan.Pair, lang string, say phrasebook) []string {
-	var rates []string
-	for _, e := range append(p[0].Find("slow"), p[1].Find("slow")...) {
-		if rate := "×" + figures.Exact(e.Number("rate"), lang); e.Number("rate") < 1 && !slices.Contains(rates, rate) {
-			rates = append(rates, rate)
+func slowed(takes []plan.Pair, lang string, say phrasebook) []string {
+	var rates []float64
+	for _, p := range takes {
+		for _, e := range append(p[0].Find("slow"), p[1].Find("slow")...) {
+			if rate := e.Number("rate"); rate < 1 {
+				rates = append(rates, rate)
+			}
 		}
 	}
 	if len(rates) == 0 {
 		return nil
 	}
-	return []string{fmt.Sprintf(say.slow, strings.Join(rates, "; "))}
+	span := slices.Compact([]string{"×" + figures.Exact(slices.Min(rates), lang), "×" + figures.Exact(slices.Max(rates), lang)})
+	return []string{fmt.Sprintf(say.slow, strings.Join(span, " – "))}
 }

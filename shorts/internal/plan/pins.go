@@ -26,6 +26,10 @@ func (b *beat) pins() error {
 	return nil
 }
 
+func (p *pane) spot(at script.Place) func(frame int) geom.Vec {
+	return func(frame int) geom.Vec { return p.Spot(frame, p.Index(at.Actor), cmp.Or(at.Spot, "chest")) }
+}
+
 // pin shows from its moment, or else from the event that it points at.
 func (b *beat) pin(pin script.Pin, p, other *pane) (err error) {
 	var e take.Event
@@ -48,7 +52,12 @@ func (b *beat) pin(pin script.Pin, p, other *pane) (err error) {
 	point, _ := footage.Point(e, "point")
 	switch {
 	case pin.At.Actor != "":
-		o.Track = p.track(o.Start, o.End, func(frame int) geom.Vec { return p.Spot(frame, p.Index(pin.At.Actor), cmp.Or(pin.At.Spot, "chest")) })
+		at := p.spot(pin.At)
+		if o.Track = p.track(o.Start, o.End, at); pin.To.String() == "ground" {
+			o.Span = p.track(o.Start, o.End, func(frame int) geom.Vec { return geom.V(at(frame).X, p.Set.Height(at(frame)), at(frame).Z) })
+		} else if pin.To.Present() {
+			o.Span = p.track(o.Start, o.End, p.spot(pin.To))
+		}
 	case pin.At.Event == "gap" || pin.At.Event == "step_in":
 		from, _ := footage.Point(e, "from")
 		to, _ := footage.Point(e, "to")

@@ -42,6 +42,7 @@ func (c *Caption) Decode(n conf.Node) {
 type Pin struct {
 	Text conf.Text    `json:"text" need:"yes"`
 	At   Place        `json:"at" need:"yes"`
+	To   Place        `json:"to"` // with it, the pin measures from At: to another spot, or down to "ground"
 	When Moment       `json:"when"`
 	For  conf.Seconds `json:"for" range:"0.3 180"`
 	Only string       `json:"only" among:"before after"`
@@ -99,8 +100,20 @@ func (b *Beat) resolve(s *Script) {
 		c.When.check(b.Scenario)
 	}
 	for i := range b.Pins {
-		b.Pins[i].When.check(b.Scenario)
-		b.Pins[i].At.check(b.Scenario)
+		b.Pins[i].check(b.Scenario)
+	}
+}
+
+func (p *Pin) check(s *bench.Scenario) {
+	p.When.check(s)
+	if p.At.check(s); !p.To.IsScalar() {
+		return
+	}
+	if p.To.String() != "ground" {
+		p.To.check(s)
+	}
+	if p.At.Actor == "" || p.To.Actor == "" {
+		p.To.Errorf(`"to" measures from a spot on a cast member to another, or to "ground"`)
 	}
 }
 

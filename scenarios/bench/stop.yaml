@@ -1,0 +1,16 @@
+about: A run that stops
+stage: meadow
+cast:
+  hero: {is: hero, at: [0, -3], stance: idle, weapon: fist}
+steps:
+  - camera: {side: hero}
+  - run: {by: hero, to: [0, 2]}
+    meanwhile: true
+  - wait: 1.1s
+  - slow: 0.22
+  - wait: 0.6s
+  - slow: 1
+  - wait: 1.2s
+expect:
+  - {that: len(flags) == 0, with: blend}
+  - {that: 'flags[0].kind == "pop"', without: blend}

@@ -1,0 +1,68 @@
+kind: compare
+about: Six small passes that make a body react
+hook: {en: My wolf was *floating*, ru: Мой волк *висел в воздухе*}
+title: {en: Six small fixes that make characters feel alive, ru: "Шесть мелочей, от которых персонажи оживают"}
+description:
+  en: The animation clips are the same above and below. Each fix is a small pass over the posed skeleton.
+  ru: Анимации сверху и снизу одни и те же. Каждое улучшение — небольшая поправка к готовой позе.
+tags: [gamedev, indiedev, animation]
+beats:
+  - scenario: wolf-slope
+    switch: foot-ik
+    labels: {after: {en: foot IK, ru: IK стоп}}
+    caption: {en: Now he uses *all four*, ru: Теперь стоит на *всех четырёх*}
+    pins:
+      - at: wolf.right-sole
+        to: ground
+        when: standing
+        only: before
+        text:
+          en: '{round(cm(metric("wolf", "foot_right")[mark.frame]))} cm of air'
+          ru: '{round(cm(metric("wolf", "foot_right")[mark.frame]))} см воздуха'
+
+  - scenario: stairs
+    switch: foot-ik
+    labels: {after: {en: foot IK, ru: IK стоп}}
+    caption: {en: Feet find *each step*, ru: Стопы находят *ступени*}
+    pins:
+      - at: hero.right-sole
+        to: ground
+        when: standing
+        only: before
+        text:
+          en: '{round(cm(metric("hero", "foot_right")[mark.frame]))} cm of air'
+          ru: '{round(cm(metric("hero", "foot_right")[mark.frame]))} см воздуха'
+      - {at: hero.right-sole, when: standing, only: after, text: {en: planted, ru: стоит твёрдо}}
+
+  - scenario: notice
+    switch: gaze
+    labels: {after: {en: gaze, ru: взгляд}}
+    caption: {en: People *notice you*, ru: Прохожего *замечают*}
+    pins:
+      - {at: peasant.right-arm, when: 0.3s, for: 3.6s, only: before, text: {en: stares ahead, ru: ноль внимания}}
+      - {at: peasant.eyes, to: peasant.gaze, when: 0.3s, for: 3.6s, only: after, text: {en: watches you, ru: следит}}
+
+  - scenario: turn
+    switch: lean
+    labels: {after: {en: lean, ru: наклон}}
+    caption: {en: Runners *lean* into turns, ru: В повороте бегун *кренится*}
+    pins:
+      - at: hero.pelvis
+        to: hero.neck
+        when: turning + 0.4s
+        for: 2.4s
+        text:
+          en: '{round(max(metric("hero", "lean")))}° of lean'
+          ru: 'наклон {round(max(metric("hero", "lean")))}°'
+
+  - scenario: flinch
+    switch: flinch
+    labels: {after: {en: flinch, ru: отдача}}
+    caption: {en: Every hit *shows*, ru: Каждый удар *видно*}
+
+  - scenario: stop
+    switch: blend
+    labels: {after: {en: blend, ru: переход}}
+    caption: {en: And stops *don't snap*, ru: Остановка *без рывка*}
+    pins:
+      - {at: hero.left-shin, when: stop, for: 1.6s, only: before, text: {en: "snap!", ru: "рывок!"}}
