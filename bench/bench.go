@@ -29,7 +29,7 @@ type Scenario struct {
 // error tells of every mistake in it.
 func Load(ref string) (*Scenario, error) {
 	var problems diag.List
-	s := newScenario(conf.Stem(ref), scenario.Shelf.Open(ref, &problems))
+	s := newScenario(conf.Stem(ref), scenario.Decode(scenario.Shelf.Open(ref, &problems)))
 	if err := problems.Err(); err != nil {
 		return nil, err
 	}
@@ -43,13 +43,11 @@ func Follow(ref conf.Node) *Scenario {
 	if ref.IsScalar() {
 		name = conf.Stem(ref.String())
 	}
-	return newScenario(name, scenario.Shelf.Follow(ref))
+	return newScenario(name, scenario.Decode(scenario.Shelf.Follow(ref)))
 }
 
-func newScenario(name string, n conf.Node) *Scenario {
-	s := &Scenario{name: name, spec: scenario.Decode(n)}
-	s.set = sync.OnceValue(func() *model.Set { return model.NewSet(s.spec.Stage) })
-	return s
+func newScenario(name string, spec *scenario.Scenario) *Scenario {
+	return &Scenario{name, spec, sync.OnceValue(func() *model.Set { return model.NewSet(spec.Stage) })}
 }
 
 // Name is the scenario's file name without its ending.
@@ -91,9 +89,13 @@ func (s *Scenario) Verify(t *take.Take) error {
 	if err != nil {
 		return err
 	}
+	return s.verify(log, t.Switches)
+}
+
+func (s *Scenario) verify(log figures.Log, switches map[string]bool) error {
 	var failed []error
 	for _, e := range s.spec.Expect {
-		if !e.Applies(t.Switches) {
+		if !e.Applies(switches) {
 			continue
 		}
 		if hint := log.Doubt(e.That.String()); hint != "" {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/shortsbench/shorts/bench/internal/clip"
 	"github.com/shortsbench/shorts/bench/internal/play"
+	"github.com/shortsbench/shorts/bench/internal/report"
 	"github.com/shortsbench/shorts/bench/internal/world"
 	"github.com/shortsbench/shorts/bench/take"
 	"github.com/shortsbench/shorts/internal/diag"
@@ -42,9 +43,6 @@ type Slow struct{ From, To, Rate float64 }
 // Shoot plays the scenario and returns its take, in a folder of its own under
 // dir. A take that was already shot there under the same conditions is returned as it is.
 func (s *Scenario) Shoot(ctx context.Context, dir string, o Options) (*take.Take, error) {
-	if o.Run = cmp.Or(o.Run, "after"); o.Run != "before" && o.Run != "after" {
-		return nil, fmt.Errorf(`a run is "before" or "after", not %q`, o.Run)
-	}
 	takes, err := s.shoot(ctx, dir, o)
 	if err != nil {
 		return nil, err
@@ -89,11 +87,8 @@ func (s *Scenario) shoot(ctx context.Context, dir string, options ...Options) ([
 
 	runs := make([]*play.Run, len(infos))
 	for i, info := range infos {
-		w := world.New(s.set(), s.spec.Cast, info.Switches, info.Seed)
-		for _, r := range options[i].Slow {
-			w.Slow(r.From, r.To, r.Rate)
-		}
-		runs[i] = play.NewRun(info.Run, w, info.Seed, s.spec.Limits)
+		runs[i] = s.start(info, options[i])
+		runs[i].Record(info.Seed)
 	}
 	if err := play.Play(ctx, s.spec.Steps, runs...); err != nil {
 		return nil, err
@@ -105,6 +100,14 @@ func (s *Scenario) shoot(ctx context.Context, dir string, options ...Options) ([
 		}
 	}
 	return openAll(dirs)
+}
+
+func (s *Scenario) start(info take.Info, o Options) *play.Run {
+	w := world.New(s.set(), s.spec.Cast, info.Switches, info.Seed)
+	for _, r := range o.Slow {
+		w.Slow(r.From, r.To, r.Rate)
+	}
+	return &play.Run{Name: info.Run, World: w, Meter: report.NewMeter(w, s.spec.Limits)}
 }
 
 func openAll(dirs []string) (takes []*take.Take, err error) {
@@ -138,15 +141,18 @@ func (s *Scenario) describe(options []Options) ([]take.Info, error) {
 	for i, o := range options {
 		info := &infos[i]
 		*info = shared
-		info.Run, info.Seed, info.Switches = o.Run, *cmp.Or(o.Seed, &s.spec.Seed), maps.Clone(s.spec.Switches)
+		info.Run, info.Seed, info.Switches = cmp.Or(o.Run, "after"), *cmp.Or(o.Seed, &s.spec.Seed), maps.Clone(s.spec.Switches)
+		if info.Run != "before" && info.Run != "after" {
+			return nil, diag.Usagef(`a run is "before" or "after", not %q`, o.Run)
+		}
 		for name, on := range o.Switches {
 			if _, known := info.Switches[name]; !known {
-				return nil, fmt.Errorf("unknown switch %q: %s", name, diag.Suggest(name, Switches()))
+				return nil, diag.Usagef("unknown switch %q: %s", name, diag.Suggest(name, Switches()))
 			}
 			info.Switches[name] = on
 		}
 		if slices.ContainsFunc(o.Slow, func(r Slow) bool { return !(r.Rate >= 0.01 && r.Rate <= 1) }) {
-			return nil, errors.New("the rate of a slow range must be from 0.01 to 1")
+			return nil, diag.Usage("the rate of a slow range must be from 0.01 to 1")
 		}
 		errs[3] = errors.Join(errs[3], json.NewEncoder(hash).Encode([]any{info, o.Slow}))
 		info.Seed += int64(max(o.Number, 1))

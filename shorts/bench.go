@@ -34,10 +34,13 @@ type Benched struct {
 	// Report is a page with pictures and plots. It lies beside the take, which is never changed.
 	Report string `json:"report"`
 	Video  string `json:"video,omitempty"`
+	// A sweep has no take, but a CSV file and the same as a Markdown table.
+	CSV   string `json:"csv,omitempty"`
+	Table string `json:"-"`
 }
 
-// Bench shoots one take of a scenario: a path, or a built-in's name. If the
-// take fails what the scenario expects, there is both a result and an error.
+// Bench shoots one take of a scenario: a path, or a built-in's name. A scenario with
+// a sweep is swept instead, unless a video is asked for. If the take fails what the scenario expects, there is both a result and an error.
 func Bench(ctx context.Context, ref string, o BenchOptions) (*Benched, error) {
 	shoot, err := o.conditions()
 	if err != nil {
@@ -51,6 +54,13 @@ func Bench(ctx context.Context, ref string, o BenchOptions) (*Benched, error) {
 		if _, err := render.FFmpeg(ctx); err != nil {
 			return nil, err
 		}
+	} else if scenario.HasSweep() {
+		s, err := scenario.Sweep(ctx, o.takes(), shoot, func(done, total int) { o.Progress("sweeping", done, total) })
+		if s == nil {
+			return nil, err
+		}
+		return &Benched{Dir: s.Dir, Frames: s.Frames, Flags: s.Flags, Report: filepath.Join(s.Dir, "report.md"),
+			CSV: filepath.Join(s.Dir, "sweep.csv"), Table: s.Table}, err
 	}
 	t, err := scenario.Shoot(ctx, o.takes(), shoot)
 	if err != nil {
@@ -70,15 +80,9 @@ func Bench(ctx context.Context, ref string, o BenchOptions) (*Benched, error) {
 func (o *BenchOptions) conditions() (bench.Options, error) {
 	shoot := bench.Options{Seed: o.Seed, Run: o.Run, Switches: map[string]bool{}}
 	for i, name := range slices.Concat(o.On, o.Off) {
-		if !slices.Contains(bench.Switches(), name) {
-			return shoot, diag.Usagef("unknown switch %q: %s", name, diag.Suggest(name, bench.Switches()))
-		}
 		if shoot.Switches[name] = i < len(o.On); slices.Contains(o.On, name) && slices.Contains(o.Off, name) {
 			return shoot, diag.Usagef("the switch %q is both on and off", name)
 		}
-	}
-	if !slices.Contains([]string{"", "before", "after"}, o.Run) {
-		return shoot, diag.Usagef(`a run is "before" or "after", not %q`, o.Run)
 	}
 	return shoot, o.settle()
 }

@@ -93,6 +93,11 @@ func (p *production) shoot(ctx context.Context) error {
 			return b.Ref.Problem("drop a beat, or shorten its waits or its slow motion",
 				"beat %d takes the short to %d s, and the limit is %d", i+1, frames/take.FPS, mostFrames/take.FPS)
 		}
+		for _, t := range []*take.Take{before, after} {
+			if err := b.Scenario.Verify(t); err != nil {
+				p.Warn(fmt.Sprintf("warning: the %s run of beat %d is not what its scenario expects, so its captions may not hold:\n%v", t.Run, i+1, err))
+			}
+		}
 		p.pairs = append(p.pairs, plan.Pair{before, after})
 		p.Progress("shooting", i+1, len(p.script.Beats))
 	}

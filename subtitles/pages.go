@@ -7,12 +7,14 @@ import (
 	"unicode/utf8"
 )
 
-var leaners = strings.Fields(`a an the and or but nor if as at by for from in into of on onto to with than that
+var leaners = strings.Fields(`a an the and or but nor if as at by for from in into of on onto to with than that is are was
 	а и но или да что чтобы если как в во к ко с со у о об от до из за на над по под при про для без через не ни`)
 
 // Leans says whether a word belongs with the next, as a preposition or a
 // conjunction does, and so should not end a page or a line.
 func Leans(word string) bool { return slices.Contains(leaners, strings.ToLower(word)) }
+
+func pauses(word string) bool { return strings.TrimRight(word, ".,:;!?…—") != word }
 
 // Pages parts words into caption pages of two to five. It breaks at
 // punctuation where it can, and never after a word that leans unless nothing
@@ -29,8 +31,11 @@ func pages(words []string, most int, fits func(from, to int) bool) (ranges [][2]
 			if to == from+1 {
 				c += 20
 			}
-			if last, _ := utf8.DecodeLastRuneInString(words[to-1]); to < len(words) && !strings.ContainsRune(".,:;!?…—", last) {
+			if to < len(words) && !pauses(words[to-1]) {
 				c += 6
+			}
+			if slices.ContainsFunc(words[from:to-1], pauses) {
+				c += 12
 			}
 			if to < len(words) && Leans(words[to-1]) {
 				c += 100

@@ -16,10 +16,12 @@ func (a *app) bench() *cobra.Command {
 		Use:   "bench SCENARIO",
 		Short: "Shoot one take, with metrics and a report",
 		Long: `Shoot one take of a scenario, with metrics and a report of its suspicious frames.
+A scenario with a "sweep" is played for each of its values, and gives a table.
 The command fails if the take does not meet the scenario's "expect" checks.`,
 		Example: `  shorts bench near-miss
   shorts bench near-miss --off blade --json
-  shorts bench slope --off foot-ik --video --overlay`,
+  shorts bench slope --off foot-ik --video --overlay
+  shorts bench balance`,
 		Args:              need("a scenario"),
 		ValidArgsFunction: samples("scenario"),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -42,6 +44,10 @@ The command fails if the take does not meet the scenario's "expect" checks.`,
 
 func benched(b *shorts.Benched) string {
 	var s strings.Builder
+	if b.CSV != "" {
+		fmt.Fprintf(&s, "%s\ntable   %s\nreport  %s\nflags   %d\n", b.Table, nearby(b.CSV), nearby(b.Report), len(b.Flags))
+		return s.String()
+	}
 	fmt.Fprintf(&s, "take    %s (%d frames)\nreport  %s\n", nearby(b.Dir), b.Frames, nearby(b.Report))
 	if b.Video != "" {
 		fmt.Fprintf(&s, "video   %s\n", nearby(b.Video))

@@ -75,7 +75,8 @@ func (s Shelf) Follow(ref Node) Node {
 func (s Shelf) find(ref, dir string, problems *diag.List) (n Node, hint string, err error) {
 	name := resolve(ref, dir)
 	info, statErr := os.Stat(name)
-	if _, builtin := s.Bytes(ref); builtin && (dir == "" || statErr != nil || info.IsDir()) {
+	own := dir != "" && statErr == nil && !info.IsDir()
+	if _, builtin := s.Bytes(ref); builtin && !own {
 		return s.Builtin(ref, problems), "", nil
 	}
 	if statErr == nil {

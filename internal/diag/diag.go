@@ -87,7 +87,11 @@ func Suggest(word string, known []string) string {
 	known = slices.Sorted(slices.Values(known))
 	best, least := "", len([]rune(word))/3+2
 	for _, k := range known {
-		if d := levenshtein.ComputeDistance(fold(word), fold(k)); d < least && d < len(k) {
+		d := levenshtein.ComputeDistance(fold(word), fold(k))
+		if d == 2 && slices.Equal(letters(word), letters(k)) {
+			d = 1 // two letters swapped
+		}
+		if d < least && d < len(k) {
 			best, least = k, d
 		}
 	}
@@ -99,6 +103,8 @@ func Suggest(word string, known []string) string {
 	}
 	return "choose from: " + strings.Join(known, ", ")
 }
+
+func letters(s string) []rune { return slices.Sorted(slices.Values([]rune(fold(s)))) }
 
 func fold(s string) string { return strings.ToLower(strings.ReplaceAll(s, "_", "-")) }
 

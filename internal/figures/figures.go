@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/expr-lang/expr"
 	"github.com/expr-lang/expr/ast"
@@ -22,7 +23,8 @@ import (
 
 // EventTypes are the bench's events. In an expression, "hit" is the first of
 // its type and "hits" is the list of all.
-var EventTypes = []string{"swing", "step_in", "hit", "miss", "blocked", "death", "walk", "run", "stop", "notice", "mark", "slow", "camera"}
+var EventTypes = []string{"swing", "step_in", "hit", "miss", "blocked", "death",
+	"draw", "shot", "lower", "hold_fire", "whistle", "peek", "walk", "run", "stop", "notice", "mark", "slow", "camera"}
 
 func plural(kind string) string {
 	switch kind {
@@ -39,11 +41,17 @@ type Log map[string]any
 
 // NewLog reads a take. Its metrics are read only if an expression asks for them.
 func NewLog(t *take.Take) (Log, error) {
-	l := Log{"frames": t.Frames, "seconds": float64(t.Frames) / take.FPS, "switches": t.Switches}
+	report, err := t.Report()
+	return FromRun(t.Info, t.Events, report.Flags, t.Metrics), err
+}
+
+// FromRun is the log of a run that need not have been written as a take.
+func FromRun(info take.Info, events []take.Event, raised []take.Flag, metrics func() (take.Metrics, error)) Log {
+	l := Log{"frames": info.Frames, "seconds": float64(info.Frames) / take.FPS, "switches": info.Switches}
 	for _, kind := range EventTypes {
 		l[plural(kind)] = []any{}
 	}
-	for _, e := range t.Events {
+	for _, e := range events {
 		fields := Log{"frame": e.Frame}
 		maps.Copy(fields, e.Fields)
 		list, _ := l[plural(e.Type)].([]any)
@@ -51,14 +59,13 @@ func NewLog(t *take.Take) (Log, error) {
 			l[e.Type] = fields
 		}
 	}
-	report, err := t.Report()
 	flags := []any{}
-	for _, f := range report.Flags {
+	for _, f := range raised {
 		flags = append(flags, Log{"kind": f.Kind, "frame": f.Frame, "actor": f.Actor, "value": f.Value})
 	}
-	l["flags"], l["metric"] = flags, metric(t)
+	l["flags"], l["metric"] = flags, metric(sync.OnceValues(metrics))
 	l["cm"] = func(metres float64) float64 { return geom.Round(100*metres, 2) }
-	return l, err
+	return l
 }
 
 // With is a copy of the log that has more names.
@@ -68,13 +75,11 @@ func (l Log) With(more Log) Log {
 	return both
 }
 
-func metric(t *take.Take) func(actor, column string) ([]float64, error) {
-	var all take.Metrics
-	return func(actor, column string) (values []float64, err error) {
-		if all == nil {
-			if all, err = t.Metrics(); err != nil {
-				return nil, err
-			}
+func metric(read func() (take.Metrics, error)) func(actor, column string) ([]float64, error) {
+	return func(actor, column string) ([]float64, error) {
+		all, err := read()
+		if err != nil {
+			return nil, err
 		}
 		if all[actor] == nil {
 			return nil, fmt.Errorf("no actor is called %q: %s", actor, diag.Suggest(actor, slices.Collect(maps.Keys(all))))

@@ -2,17 +2,16 @@ package model
 
 import (
 	"github.com/shortsbench/shorts/internal/conf"
-	"github.com/shortsbench/shorts/internal/geom"
 )
 
 // Arms is the drawn side of a weapon.
 type Arms struct {
-	Shape  string      `json:"shape" among:"fist sword axe"`
-	Length conf.Length `json:"length" range:"0.05 2.5"` // from the hand to the tip
+	Shape  string      `json:"shape" among:"fist sword axe bow crossbow"`
+	Length conf.Length `json:"length" range:"0.05 2.5"` // from the hand to the tip, or a bow's from end to end
 }
 
-// GripSlant is how far a hilt leans from square to the hand towards the line of the arm.
-var GripSlant = geom.Turn(geom.Left, 40*geom.Degree)
+// Shoots says whether it is a bow or a crossbow.
+func (a Arms) Shoots() bool { return a.Shape == "bow" || a.Shape == "crossbow" }
 
 const (
 	steel Color = 0xe4ebf5

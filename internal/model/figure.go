@@ -46,9 +46,11 @@ type Figure struct {
 	*Rig
 	Mesh   *Mesh
 	Zones  []Zone
-	Face   geom.Vec // the middle of the head, at rest
-	Armed  bool
-	Length float64 // of the weapon, from the grip to the tip of its mesh
+	Face   geom.Vec  // the middle of the head, at rest
+	Armed  bool      // with a blade
+	Bow    *Bow      // or with this
+	Slant  geom.Quat // of the grip, from the bone that holds it
+	Length float64   // of the weapon, from the grip to the tip of its mesh
 }
 
 // NewFigure builds a cast member.
@@ -61,6 +63,13 @@ func NewFigure(look Look, weapon Arms) *Figure {
 		f = molerat(look)
 	default:
 		f = human(look)
+	}
+	f.Slant = geom.Turn(geom.Left, 40*geom.Degree) // a hilt leans from square to the hand towards the line of the arm
+	switch {
+	case f.Beast():
+	case weapon.Shoots():
+		f.sling(weapon)
+	default:
 		f.arm(weapon)
 	}
 	return f

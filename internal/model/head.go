@@ -62,8 +62,8 @@ func (m *Mesh) mouth(l Look) {
 }
 
 // cap is a shell over the skull, whose rim runs from one height at the brow to another at the nape.
-func (m *Mesh) cap(c Color, brow, nape, proud float64) Part {
-	return m.loft(10,
+func (m *Mesh) cap(c Color, brow, nape, proud float64) {
+	m.loft(10,
 		ring{y: 1.70, rx: 0.121 + proud, rz: 0.128 + proud, color: c},
 		ring{y: 1.795, rx: 0.119 + proud, rz: 0.129 + proud, z: -0.002},
 		ring{y: 1.84 + proud, rx: 0.092 + proud, rz: 0.102 + proud, z: -0.002},

@@ -43,12 +43,13 @@ const (
 	Blink
 	Mouth
 	Pain
-	Draw // of a bowstring
+	Draw   // of a bowstring
+	Nocked // 1 while an arrow is on it
 	Dials
 )
 
 // DialNames are the dials as takes name them.
-var DialNames = [Dials]string{"", "blink", "mouth", "pain", "draw"}
+var DialNames = [Dials]string{"", "blink", "mouth", "pain", "draw", "nocked"}
 
 // Pose is where every bone is, in one space.
 type Pose struct {

@@ -110,9 +110,7 @@ func (m *Mesh) fan(color Color, corners ...geom.Vec) Part {
 
 // mirror builds something on the left (+x), and again mirrored on the right.
 // The argument is 0 for the left and 1 for the right.
-func (m *Mesh) mirror(build func(side int)) Part {
-	return m.group(func() {
-		build(0)
-		m.group(func() { build(1) }).scale(-1, 1, 1)
-	})
+func (m *Mesh) mirror(build func(side int)) {
+	build(0)
+	m.group(func() { build(1) }).scale(-1, 1, 1)
 }

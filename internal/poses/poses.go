@@ -29,6 +29,8 @@ type Header struct {
 	Times    []float64 `json:"times"` // game time at each frame, in seconds
 	Sweeps   []Sweep   `json:"sweeps"`
 	Contacts []Contact `json:"contacts"`
+	Flights  []Flight  `json:"flights"` // in the order of their shots
+	Reticles []Reticle `json:"reticles"`
 }
 
 // Sweep is the path of a blade through one blow.
@@ -44,7 +46,7 @@ type Slice struct {
 	Tip  geom.Vec `json:"tip"`
 }
 
-// Contact is the instant, between two frames, at which a blade touched something.
+// Contact is the instant, between two frames, at which a blade or an arrow touched something.
 type Contact struct {
 	Frame int          `json:"frame"`
 	Time  float64      `json:"time"`
@@ -138,8 +140,10 @@ func Decode(file []byte) (*Film, error) {
 	if want := len(f.Times) * len(f.Actors) * f.poseBytes(); want == 0 || want != len(f.data) {
 		return nil, fmt.Errorf("%d bytes of poses where %d were promised", len(f.data), want)
 	}
-	if slices.ContainsFunc(f.Sweeps, func(s Sweep) bool { return s.Actor < 0 || s.Actor >= len(f.Actors) }) {
-		return nil, errors.New("a sweep belongs to nobody")
+	nobody := func(actor int) bool { return actor < 0 || actor >= len(f.Actors) }
+	if slices.ContainsFunc(f.Sweeps, func(s Sweep) bool { return nobody(s.Actor) }) ||
+		slices.ContainsFunc(f.Flights, func(a Flight) bool { return nobody(a.Archer) || a.In >= len(f.Actors) }) {
+		return nil, errors.New("a sweep or a flight belongs to nobody")
 	}
 	return f, nil
 }

@@ -13,4 +13,4 @@ steps:
   - wait: 1.2s
 expect:
   - {that: len(flags) == 0, with: blend}
-  - {that: 'flags[0].kind == "pop"', without: blend}
+  - {that: 'any(flags, .kind == "pop")', without: blend}

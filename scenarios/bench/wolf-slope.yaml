@@ -1,10 +1,10 @@
 about: A wolf trots onto a slope, and stands there
 stage: hillside
 cast:
-  wolf: {is: wolf, at: [-4.4, 5], held: true}
+  wolf: {is: wolf, at: [4.9, 5], held: true}
 steps:
   - camera: {side: wolf, tilt: 6, zoom: 0.92}
-  - run: {by: wolf, to: [-4.5, 8], speed: 2.6}
+  - run: {by: wolf, to: [5, 8], speed: 2.6}
   - wait: 0.3s
   - mark: standing
   - wait: 2.6s

@@ -36,6 +36,27 @@ poses:
     pose: guard
     right-hand: [0.1, -0.27, 0.33]
     blade: [0, 22, -62]
+  low:
+    pose: guard
+    hips: [0, -0.42, -0.06]
+    pelvis: [-24, 14, 0]
+    chest: [2, 12, 0]
+    right-foot: [-0.17, 0, -0.3, -30, 50]
+  # Side on to the target. The bow's own pass has the arms.
+  archer:
+    pose: stand
+    hips: [0, -0.05, 0]
+    pelvis: [-62, 0, 0]
+    chest: [-14, 0, 0]
+    left-foot: [0.06, 0, 0.25, -35]
+    right-foot: [-0.07, 0, -0.25, -85]
+  kneeling:
+    pose: archer
+    hips: [0, -0.46, -0.05]
+    pelvis: [-48, 6, 0]
+    chest: [-26, 2, 0]
+    left-foot: [0.1, 0, 0.34, -15]
+    right-foot: [-0.04, 0, -0.36, -55, 62]
 
 clips:
   idle:
@@ -56,6 +77,27 @@ clips:
       - {t: 0.15, blade: [2, 8, -54]}
       - {t: 0.9, blade: [2, 9, -48]}
   fist/guard: {like: guard, pose: fists, tempo: 1.4}
+  crouch:
+    pose: low
+    loop: true
+    length: 2.6
+    keys:
+      - {t: 0, chest: [2, 11, 0]}
+      - {t: 1.3, chest: [3, 14, 0]}
+  bow/guard:
+    pose: archer
+    loop: true
+    length: 3.2
+    keys:
+      - {t: 0, hips: [0, -0.047, 0]}
+      - {t: 1.6, hips: [0, -0.056, 0]}
+  bow/crouch:
+    pose: kneeling
+    loop: true
+    length: 3.2
+    keys:
+      - {t: 0, hips: [0, -0.457, -0.05]}
+      - {t: 1.6, hips: [0, -0.464, -0.05]}
   two-hands/guard:
     pose: hefted
     both-hands: true

@@ -24,6 +24,7 @@ clips:
     keys:
       - {t: 0, hips: [0, -0.05, -0.02], tail: [10, 25], head: [0, -4, 0], face: [0, 0.3]}
       - {t: 0.45, hips: [0, -0.065, -0.03], tail: [-10, 25], head: [0, -1, 0], face: [0, 0.55]}
+  crouch: {like: guard}
 
   walk:
     pose: stand

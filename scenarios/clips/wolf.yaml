@@ -29,6 +29,7 @@ clips:
     keys:
       - {t: 0, hips: [0, -0.075, -0.02], tail: [6, 18], face: [0, 0.25]}
       - {t: 0.6, hips: [0, -0.095, -0.03], tail: [-6, 22], face: [0, 0.45]}
+  crouch: {like: guard}
 
   # Four beats: each forefoot lands a quarter of a cycle after the hind foot on its side.
   walk:

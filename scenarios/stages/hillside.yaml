@@ -11,20 +11,20 @@ ground:
     - {at: [0, 110], radius: 70, height: 14}
     - {at: [-10, -80], radius: 55, height: 8}
   clear:
-    - {through: [[-3, -8], [-3, 22]], width: 21}
+    - {through: [[-0.5, -8], [-0.5, 22]], width: 21}
   paths:
     - {through: [[-5, -30], [-1, -16], [0, -6], [0, 3.2]], width: 2.4}
     - {through: [[0, 11], [0, 17], [4, 24], [14, 29]], width: 2.4}
-    - {through: [[-4, -2], [-4.5, 7], [-4, 15]], width: 2.2}
+    - {through: [[4, -2], [5, 7], [4.6, 15]], width: 2.2}
 props:
   - {is: stairs, at: [0, 3.7], length: 6, height: 2.82, width: 2.2}
   - {is: cottage, at: [15, 19], facing: -110}
   - {is: tower, at: [74, -4], facing: -90, size: 0.6}
-  - {is: fence, at: [6.5, -0.5], facing: 90, length: 6}
-  - {is: fence, at: [6, 14], facing: 80, length: 4.5}
-  - {is: barrel, at: [9.5, 15.5]}
-  - {is: rock, at: [3.4, 7.4], size: 0.9}
-  - {is: bush, at: [4.6, 4.2], facing: 70}
+  - {is: fence, at: [8.5, -0.5], facing: 90, length: 6}
+  - {is: fence, at: [8, 14], facing: 80, length: 4.5}
+  - {is: barrel, at: [10.5, 15.5]}
+  - {is: rock, at: [9.6, 7.4], size: 0.9}
+  - {is: bush, at: [10.6, 4.2], facing: 70}
   - {is: maple, at: [19, 3], size: 1.1}
   - {is: pine, at: [16, 10]}
   - {is: oak, at: [22, -9], size: 1.1}

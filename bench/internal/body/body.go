@@ -24,6 +24,7 @@ type Input struct {
 	Velocity geom.Vec
 	TurnRate float64   // radians a second, to the left
 	Look     *geom.Vec // what the eyes are on
+	Aim      Aim       // for a figure with a bow
 	Level    *float64  // how far the opponent is below the horizon, in radians
 }
 
@@ -75,6 +76,9 @@ func (b *Body) Step(in *Input) {
 	}
 	b.push.apply(rig, p, in.Dt)
 	b.Feet, b.PelvisDrop = b.feet.apply(rig, p, in, b.ground, b.on)
+	if b.figure.Bow != nil {
+		archery(b.figure, p, in)
+	}
 }
 
 // Halt forgets how the body was moving, as when its blade meets a wall.

@@ -50,7 +50,10 @@ func (fs *feet) apply(rig *model.Rig, p *model.Pose, in *Input, ground *model.Gr
 	}
 
 	for i, leg := range rig.Legs {
-		clip.Reach(rig, p, leg, ankles[i].Pos, clip.Pole(p, leg, ankles[i].Pos))
+		// A foot is never lifted as high as its hip, where the knee would have to turn over.
+		target, up := ankles[i].Pos, p.Bones[rig.Parent[leg.Upper]].Rot.Rotate(geom.Up)
+		target = target.Step(up, -max(target.Sub(p.Bones[leg.Upper].Pos).Dot(up)+0.15*rig.Reach(leg), 0))
+		clip.Reach(rig, p, leg, target, clip.Pole(p, leg, target))
 		p.Bones[leg.End()].Rot = ankles[i].Rot
 		f := &fs.all[i]
 		sole := f.sole.Add(p.Bones[leg.End()].Pos.Sub(ankles[i].Pos))

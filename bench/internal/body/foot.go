@@ -8,10 +8,10 @@ import (
 	"github.com/shortsbench/shorts/internal/model"
 )
 
-// A planted foot takes a step of its own once the clip wants it this far away, in metres.
+// A planted foot takes a step of its own once the clip wants it this far away, in lengths of its leg.
 const (
-	shuffleAt = 0.1
-	stumbleAt = 0.36 // even with the other foot in the air
+	shuffleAt = 0.12
+	stumbleAt = 0.43 // even with the other foot in the air
 )
 
 // foot is planted, in a flight that the clip authored, or in a shuffle: a
@@ -66,7 +66,7 @@ func (f *foot) step(s stride) {
 	case !s.want.Down():
 		f.fly(s, want, yaw)
 	case f.planted:
-		drift := want.Sub(f.sole).Flat().Len()
+		drift := want.Sub(f.sole).Flat().Len() / s.rig.Reach(s.rig.Legs[0])
 		limit := shuffleAt
 		if s.fit(want, yaw).Flat() != want.Flat() { // the best place is on a stair's edge
 			limit = 2.5 * shuffleAt
@@ -89,7 +89,7 @@ func (f *foot) step(s stride) {
 	if f.planted {
 		f.sole.Y = height
 	}
-	f.speed = f.sole.Sub(was).Flat().Scale(1 / s.Dt).Limit(8)
+	f.speed = f.sole.Sub(was).Scale(1 / s.Dt).Limit(8)
 	f.normal = f.normal.Lerp(normal, geom.Chase(0, 1, 0.04, s.Dt)).Unit()
 }
 
@@ -134,12 +134,15 @@ func (f *foot) startShuffle() {
 }
 
 func (f *foot) shuffle(s stride, goal geom.Vec, yaw float64) {
-	const lasts = 0.24 // seconds
 	far := goal.Dist(f.from)
+	lasts := 0.2 + 0.14*min(far, 1) // seconds
 	f.progress = min(f.progress+s.Dt/lasts, 1)
 	t := geom.Smooth(f.progress, 0, 1)
 	f.sole, f.yaw = f.from.Lerp(goal, t), f.fromYaw+geom.Wrap(yaw-f.fromYaw)*t
-	f.sole = f.sole.Step(f.fromSpeed, 0.8*lasts*f.progress*(1-f.progress)*(1-f.progress))
+	f.sole = f.sole.Step(f.fromSpeed, lasts*f.progress*(1-f.progress)*(1-f.progress))
+	if floor, _ := s.floor.Surface(f.sole); !s.floor.OnStairs(f.sole) {
+		f.sole.Y = max(f.sole.Y, floor)
+	}
 	lift := math.Sin(math.Pi * f.progress)
 	f.sole.Y += lift * lift * (min(0.03+0.12*far, 0.11) + clearance(s.floor, goal))
 	f.shuffling = f.progress < 1

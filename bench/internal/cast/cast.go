@@ -31,10 +31,11 @@ type Member struct {
 	Skill      int        `json:"skill" range:"0 100"`
 	Protection Protection `json:"protection"`
 	Weapon     Weapon     `json:"weapon"`
+	AimError   conf.Angle `json:"aim-error" range:"0 20"` // a human's, on top of the bow's own sway
 
 	At       conf.Spot `json:"at"`
 	Facing   Facing    `json:"facing"`
-	Stance   string    `json:"stance" among:"idle guard"`
+	Stance   string    `json:"stance" among:"idle guard crouch"`
 	Fights   conf.Name `json:"fights"` // whom it attacks by itself, unless held
 	Held     bool      `json:"held"`
 	Immortal bool      `json:"immortal"`
@@ -46,6 +47,9 @@ func (m *Member) Decode(n conf.Node) {
 	m.Weapon.Decode(Weapons.Builtin("fist", n.Problems()))
 	Shelf.Inherit(n, m)
 }
+
+// Shoots says whether the member uses a bow or a crossbow. A beast holds nothing.
+func (m *Member) Shoots() bool { return m.Weapon.Shoots() && m.Look.Body == "human" }
 
 // Protection is taken off damage. One number stands for both kinds.
 type Protection struct {
@@ -92,10 +96,11 @@ func (f Facing) MarshalJSON() ([]byte, error) {
 type Weapon struct {
 	About string `json:"about"`
 	model.Arms
-	Style  string      `json:"style" among:"fist one-hand two-hands"` // which clips it is swung with
-	Damage int         `json:"damage" range:"0 10000"`
-	Mass   float64     `json:"mass" range:"0.1 50"`  // kilograms behind its push
-	Range  conf.Length `json:"range" range:"0.1 10"` // of the old rule, between the two roots
+	Style    string      `json:"style" among:"fist one-hand two-hands bow"` // which clips it is swung with
+	Damage   int         `json:"damage" range:"0 10000"`
+	Requires int         `json:"requires" range:"0 1000"` // strength, for a bow
+	Mass     float64     `json:"mass" range:"0.1 50"`     // kilograms behind its push
+	Range    conf.Length `json:"range" range:"0.1 10"`    // of the old rule, between the two roots
 }
 
 // Decode implements conf.Decoder. A name or a path stands for a map with only "is".

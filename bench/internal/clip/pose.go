@@ -71,7 +71,7 @@ func (c *Clip) Pose(f *model.Figure, time, stride float64) (p Posed) {
 		hang(model.ArmR, top)
 		c.arms(f, &p.Pose, &at)
 	}
-	hang(model.Grip, p.Bones[f.Parent[model.Grip]].Rot.Mul(model.GripSlant))
+	hang(model.Grip, p.Bones[f.Parent[model.Grip]].Rot.Mul(f.Slant))
 	return p
 }
 
@@ -95,7 +95,7 @@ func (c *Clip) arms(f *model.Figure, p *model.Pose, at *controls) {
 	for i, arm := range f.Arms {
 		Reach(f.Rig, p, arm, hands[i], at[leftElbow+channel(i)].vec())
 		if f.Armed && (arm == right || c.bothHands) {
-			p.Bones[arm.End()].Rot = grip.Mul(model.GripSlant.Inverse())
+			p.Bones[arm.End()].Rot = grip.Mul(f.Slant.Inverse())
 		}
 	}
 }

@@ -55,11 +55,7 @@ func Play(ctx context.Context, list []steps.Step, runs ...*Run) error {
 				continue
 			}
 			if done := step.Action.Start(run.World); done != nil {
-				limit := float64(step.Timeout)
-				if step.Kind == "wait" {
-					limit = MostFrames // it always ends
-				}
-				under = append(under, running{step, run, done, run.World.Time() + limit})
+				under = append(under, running{step, run, done, run.World.Time() + float64(step.Timeout)})
 			}
 		}
 		if err := wait(false); err != nil {

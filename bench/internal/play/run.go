@@ -12,50 +12,56 @@ import (
 	"github.com/shortsbench/shorts/internal/wav"
 )
 
-// Run is a world and its recording.
+// Run is a world, its measurements and perhaps its recording.
 type Run struct {
 	Name  string // "before" or "after"
 	World *world.World
+	Meter *report.Meter
 
 	film    *poses.Film
-	meter   *report.Meter
 	mixer   *sound.Mixer
 	effects []byte
 }
 
-// NewRun starts recording a world.
-func NewRun(name string, w *world.World, seed int64, limits report.Limits) *Run {
+// Record keeps the picture and the sound too, as a take needs.
+func (r *Run) Record(seed int64) {
 	var ids []string
-	for _, a := range w.Actors {
+	for _, a := range r.World.Actors {
 		ids = append(ids, a.ID)
 	}
-	return &Run{Name: name, World: w, film: poses.New(ids), meter: report.NewMeter(w, limits),
-		mixer: sound.NewMixer(w, seed), effects: wav.Header(0, 2)}
+	r.film, r.mixer, r.effects = poses.New(ids), sound.NewMixer(r.World, seed), wav.Header(0, 2)
 }
 
-// frame makes one frame: two steps of the world, then its pose, its metrics and its 1,600 samples.
+// frame makes one frame: two steps of the world, then its metrics, its poses and its 1,600 samples.
 func (r *Run) frame() {
 	w := r.World
 	w.Advance()
+	if r.Meter.Measure(w); r.film == nil {
+		return
+	}
 	r.film.Times = append(r.film.Times, w.Time())
 	for _, a := range w.Actors {
 		r.film.Add(&a.Body.Pose)
 	}
-	r.meter.Measure(w)
 	r.effects = wav.Append(r.effects, r.mixer.Pull(w)[:])
+}
+
+// Events is the log, in the order of its frames.
+func (r *Run) Events() []take.Event {
+	return slices.SortedStableFunc(slices.Values(r.World.Events), func(a, b take.Event) int { return a.Frame - b.Frame })
 }
 
 // Write stores the recording as a take.
 func (r *Run) Write(dir string, info take.Info) error {
 	w := r.World
 	info.Frames = w.Frame
-	events := slices.SortedStableFunc(slices.Values(w.Events), func(a, b take.Event) int { return a.Frame - b.Frame })
-	r.film.Sweeps, r.film.Contacts = w.Sweeps, w.Contacts
+	events := r.Events()
+	r.film.Sweeps, r.film.Contacts, r.film.Flights, r.film.Reticles = w.Sweeps, w.Contacts, w.Flights, w.Reticles
 	film, err := r.film.Encode()
 	if err != nil {
 		return err
 	}
-	found := r.meter.Report()
+	found := r.Meter.Report()
 	foundJSON, err := json.MarshalIndent(found, "", " ")
 	if err != nil {
 		return err
@@ -64,7 +70,7 @@ func (r *Run) Write(dir string, info take.Info) error {
 	copy(r.effects, wav.Header(samples, 2))
 	return take.Write(dir, info, events, map[string][]byte{
 		"poses.zst":     film,
-		"metrics.csv":   r.meter.CSV(),
+		"metrics.csv":   r.Meter.CSV(),
 		"effects.wav":   r.effects,
 		"voices.wav":    append(wav.Header(samples, 1), make([]byte, 2*samples)...), // no step speaks
 		"transcript.md": report.Transcript(info, events),

@@ -7,17 +7,25 @@ import (
 	"strings"
 
 	"github.com/shortsbench/shorts/bench/internal/world"
+	"github.com/shortsbench/shorts/bench/take"
 	"github.com/shortsbench/shorts/internal/geom"
 	"github.com/shortsbench/shorts/internal/model"
 )
 
-const columns = "frame,time,actor,clip,x,y,z,facing,speed,health,tip_speed," +
-	"foot_left,foot_right,paw_left,paw_right,gap,slide,pelvis_drop,gaze_error,gaze_turn,lean,flinch,jump\n"
+// columns follow "actor" and "clip" in metrics.csv.
+var columns = [...]string{"frame", "time", "x", "y", "z", "facing", "speed", "health", "tip_speed",
+	"foot_left", "foot_right", "paw_left", "paw_right", "gap", "slide", "pelvis_drop", "gaze_error", "gaze_turn", "lean", "flinch", "jump", "draw", "stray"}
+
+// row is one actor at one frame. A value that the actor lacks, such as a person's paw, is NaN.
+type row struct {
+	actor, clip string
+	values      [len(columns)]float64
+}
 
 // Meter watches a world.
 type Meter struct {
 	limits Limits
-	csv    []byte
+	rows   []row
 	actors []history
 	time   float64
 	dt     float64 // game time in the frame before
@@ -41,7 +49,7 @@ type sample struct {
 
 // NewMeter starts measuring a world.
 func NewMeter(w *world.World, limits Limits) *Meter {
-	m := &Meter{limits: limits, csv: []byte(columns), actors: make([]history, len(w.Actors))}
+	m := &Meter{limits: limits, actors: make([]history, len(w.Actors))}
 	for i, a := range w.Actors {
 		m.actors[i].update(a, 0, 0)
 		m.actors[i].motion = [model.Bones]geom.Vec{}
@@ -57,7 +65,7 @@ func (m *Meter) Measure(w *world.World) {
 	}
 	for i, a := range w.Actors {
 		s := m.actors[i].update(a, scale, w.Time())
-		m.row(w, a, s)
+		m.record(w, a, s)
 		m.flags.judge(m.limits, w.Frame-1, a.ID, s)
 	}
 	m.time, m.dt = w.Time(), dt
@@ -89,33 +97,57 @@ func (h *history) update(a *world.Actor, scale, now float64) (s sample) {
 	return s
 }
 
-func (m *Meter) row(w *world.World, a *world.Actor, s sample) {
-	numbers := func(xs ...float64) {
-		for _, x := range xs {
-			m.csv = append(strconv.AppendFloat(m.csv, geom.Round(x, 4), 'f', -1, 64), ',')
-		}
-	}
+func (m *Meter) record(w *world.World, a *world.Actor, s sample) {
 	b := a.Body
-	numbers(float64(w.Frame-1), w.Time())
-	m.csv = append(m.csv, Cell(a.ID)+","+a.Clip.Name+","...)
-	numbers(a.Pos.X, a.Pos.Y, a.Pos.Z, geom.Wrap(a.Yaw)/geom.Degree, a.Velocity.Flat().Len(), float64(a.Left), a.TipSpeed)
-	for i, foot := range b.Feet {
-		if i < len(a.Figure.Legs) {
-			numbers(foot.Gap)
-		} else {
-			m.csv = append(m.csv, ',')
-		}
+	feet := [4]float64{math.NaN(), math.NaN(), math.NaN(), math.NaN()}
+	for i := range a.Figure.Legs {
+		feet[i] = b.Feet[i].Gap
 	}
-	numbers(s.gap, s.slide, b.PelvisDrop, b.GazeError/geom.Degree, b.GazeTurn/geom.Degree, b.Lean/geom.Degree, b.Flinch/geom.Degree, s.jump)
-	m.csv[len(m.csv)-1] = '\n'
+	r := row{a.ID, a.Clip.Name, [...]float64{float64(w.Frame - 1), w.Time(), a.Pos.X, a.Pos.Y, a.Pos.Z, geom.Wrap(a.Yaw) / geom.Degree,
+		a.Velocity.Flat().Len(), float64(a.Left), a.TipSpeed, feet[0], feet[1], feet[2], feet[3], s.gap, s.slide, b.PelvisDrop,
+		b.GazeError / geom.Degree, b.GazeTurn / geom.Degree, b.Lean / geom.Degree, b.Flinch / geom.Degree, s.jump, b.Pose.Dials[model.Draw], a.Stray}}
+	for i, x := range r.values {
+		r.values[i] = geom.Round(x, 4)
+	}
+	m.rows = append(m.rows, r)
 }
 
 // CSV is metrics.csv.
-func (m *Meter) CSV() []byte { return m.csv }
+func (m *Meter) CSV() []byte {
+	out := []byte(columns[0] + ",actor,clip," + strings.Join(columns[1:], ",") + "\n")
+	for _, r := range m.rows {
+		for i, x := range r.values {
+			if !math.IsNaN(x) {
+				out = strconv.AppendFloat(out, x, 'f', -1, 64)
+			}
+			if out = append(out, ','); i == 0 {
+				out = append(out, Cell(r.actor)+","+r.clip+","...)
+			}
+		}
+		out[len(out)-1] = '\n'
+	}
+	return out
+}
+
+// Metrics are the same values as a reader of the take would get.
+func (m *Meter) Metrics() take.Metrics {
+	all := take.Metrics{}
+	for _, r := range m.rows {
+		if all[r.actor] == nil {
+			all[r.actor] = map[string][]float64{}
+		}
+		for i, x := range r.values {
+			if !math.IsNaN(x) {
+				all[r.actor][columns[i]] = append(all[r.actor][columns[i]], x)
+			}
+		}
+	}
+	return all
+}
 
 // Cell quotes a user's text for a CSV file, so that no spreadsheet runs it as a formula.
 func Cell(text string) string {
-	if text != "" && strings.ContainsAny(text[:1], "=+-@'\t") {
+	if _, err := strconv.ParseFloat(text, 64); err != nil && text != "" && strings.ContainsAny(text[:1], "=+-@'\t") {
 		text = "'" + text
 	}
 	if strings.ContainsAny(text, ",\"\n;") {

@@ -43,11 +43,20 @@ func tell(e take.Event) string {
 		}
 		return fmt.Sprintf("%s misses %s by %.1f cm", who, e.Text("target"), 100*e.Number("gap"))
 	case "blocked":
-		return fmt.Sprintf("the %s stops the blow of %s", e.Text("by"), who)
+		return fmt.Sprintf("the %s stops the attack of %s", e.Text("by"), who)
 	case "step_in":
 		return fmt.Sprintf("%s steps in %.0f cm", who, 100*e.Number("distance"))
 	case "walk", "run":
 		return fmt.Sprintf("%s %ss %.1f m", who, e.Type, e.Number("distance"))
+	case "shot":
+		if _, rolled := e.Fields["roll"]; rolled {
+			return fmt.Sprintf("%s shoots at %s, and rolls %g against a chance of %g", who, e.Text("target"), e.Number("roll"), e.Number("chance"))
+		}
+		return fmt.Sprintf("%s shoots at %s from %.1f m, at %.0f%% draw", who, e.Text("target"), e.Number("distance"), 100*e.Number("draw"))
+	case "lower":
+		return fmt.Sprintf("%s lowers the bow (%s)", who, e.Text("why"))
+	case "hold_fire":
+		return who + " holds fire for an ally"
 	case "notice":
 		return who + " notices " + e.Text("target")
 	case "death":

@@ -28,6 +28,7 @@ var (
 type Scenario struct {
 	Stage model.Stage `json:"-"` // with the scenario's props on it
 	Cast  steps.Cast  `json:"-"`
+	Sweep *Sweep      `json:"-"`
 
 	About    string          `json:"about"`
 	Seed     int64           `json:"seed"`
@@ -69,13 +70,12 @@ func (e *Expectation) Applies(switches map[string]bool) bool {
 // SwitchNames lists the switches.
 func SwitchNames() []string { return slices.Sorted(maps.Keys(world.Switches())) }
 
-// Decode reads a scenario, and reports every mistake in it and in the files that it names.
-func Decode(n conf.Node) *Scenario {
+func decodePlain(n conf.Node) *Scenario {
 	s := &Scenario{Stage: model.DefaultStage(), Switches: world.Switches(), Limits: report.DefaultLimits()}
 	if !n.Present() {
 		return s
 	}
-	n.Fields(s, "stage", "cast")
+	n.Fields(s, "stage", "cast", "sweep")
 	for _, p := range n.Get("switches").Pairs() {
 		p.Key.Among("switch", SwitchNames())
 	}

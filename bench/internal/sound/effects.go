@@ -23,6 +23,42 @@ var effects = map[string]func(k luck.Key) synth.Sound{
 			Hiss(synth.Noise(k>>16), 4200, 1.5, env(0.14, 0.004, 0.09)).
 			Tone(ring, env(0.035, 0.002, 0.16)).Tone(ring*1.52, env(0.022, 0.002, 0.12))
 	},
+	"thump": func(k luck.Key) synth.Sound {
+		return synth.New(0.5).
+			Glide(210, 60, 0.025, env(0.42, 0.001, 0.08)).
+			Hiss(synth.Noise(k), 620, 1, env(0.5, 0.001, 0.035))
+	},
+	"pierce": func(k luck.Key) synth.Sound {
+		return synth.New(0.6).
+			Glide(280, 75, 0.02, env(0.4, 0.001, 0.08)).
+			Hiss(synth.Noise(k), 760, 1.4, env(0.5, 0.0005, 0.04)).
+			Hiss(synth.Noise(k>>8), 2600, 1.2, env(0.26, 0.0005, 0.018)).
+			Tone(k.Next(330, 370), env(0.07, 0.004, 0.12))
+	},
+	"thunk": func(k luck.Key) synth.Sound {
+		return synth.New(0.5).
+			Glide(420, 190, 0.012, env(0.2, 0.0005, 0.035)).
+			Hiss(synth.Noise(k), 1100, 2, env(0.22, 0.0005, 0.02)).
+			Tone(k.Next(120, 140), env(0.05, 0.004, 0.1))
+	},
+	// A string's low note and its overtones, and the air that the arrow takes with it.
+	"twang": func(k luck.Key) synth.Sound {
+		s, hz := synth.New(0.7), k.Next(150, 170)
+		for n := 1.0; n <= 5; n++ {
+			s.Glide(1.25*hz*n, hz*n, 0.02, env(0.26/n, 0.001, 0.11/n))
+		}
+		return s.Hiss(synth.Noise(k), 1800, 1, env(0.2, 0.0005, 0.012)).Hiss(synth.Noise(k>>8), 2900, 2.5, env(0.09, 0.03, 0.07))
+	},
+	"creak": func(k luck.Key) synth.Sound {
+		s := synth.New(0.35)
+		for i := range 7 {
+			s.From(0.028*float64(i)).Hiss(synth.Noise(k.With(i)), 620+45*float64(i), 6, env(0.035, 0.002, 0.008))
+		}
+		return s
+	},
+	"whistle": func(k luck.Key) synth.Sound {
+		return synth.New(0.4).Glide(2500, 1500, 0.08, env(0.03, 0.02, 0.06)).Hiss(synth.Noise(k), 2100, 3, env(0.12, 0.02, 0.06))
+	},
 	"clang": func(k luck.Key) synth.Sound {
 		s := synth.New(1.2).
 			Glide(330, 170, 0.015, env(0.36, 0.0005, 0.05)).

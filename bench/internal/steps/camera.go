@@ -20,6 +20,7 @@ type camera struct {
 	Angle conf.Angle      `json:"angle,omitempty" range:"-360 360"`
 	Tilt  *conf.Angle     `json:"tilt,omitempty" range:"-20 80"`
 	Zoom  float64         `json:"zoom" range:"0.2 10"`
+	Lens  float64         `json:"lens,omitempty" range:"0.4 8"` // times the kind's own focal length
 	Focus string          `json:"focus,omitempty" among:"body upper face feet contact"`
 	Ease  conf.Seconds    `json:"ease,omitempty" range:"0 10"`
 }
@@ -60,7 +61,7 @@ func (s *camera) Start(w *world.World) func() bool {
 	for _, name := range subjects {
 		ids, w.Subjects = append(ids, name.String()), append(w.Subjects, w.Actor(name.String()))
 	}
-	fields := world.Fields{"kind": kind, "subjects": ids, "angle": float64(s.Angle), "zoom": s.Zoom, "focus": s.Focus, "ease": float64(s.Ease)}
+	fields := world.Fields{"kind": kind, "subjects": ids, "angle": float64(s.Angle), "zoom": s.Zoom, "lens": s.Lens, "focus": s.Focus, "ease": float64(s.Ease)}
 	if s.Tilt != nil {
 		fields["tilt"] = float64(*s.Tilt)
 	}

@@ -13,17 +13,25 @@ import (
 )
 
 var kinds = map[string]func() Action{
-	"camera": func() Action { return &camera{Zoom: 1} },
-	"wait":   func() Action { return new(wait) },
-	"slow":   func() Action { return new(slow) },
-	"mark":   func() Action { return new(mark) },
-	"swing":  func() Action { return &strike{kind: "swing"} },
-	"thrust": func() Action { return &strike{kind: "thrust"} },
-	"walk":   func() Action { return &move{gait: "walk", Stop: true} },
-	"run":    func() Action { return &move{gait: "run", Stop: true} },
-	"turn":   func() Action { return &turn{} },
-	"look":   func() Action { return &look{} },
-	"stance": func() Action { return &stance{} },
+	"camera":  func() Action { return &camera{Zoom: 1} },
+	"wait":    func() Action { return new(wait) },
+	"slow":    func() Action { return new(slow) },
+	"mark":    func() Action { return new(mark) },
+	"swing":   func() Action { return &strike{kind: "swing"} },
+	"thrust":  func() Action { return &strike{kind: "thrust"} },
+	"walk":    func() Action { return &move{gait: "walk", Stop: true} },
+	"run":     func() Action { return &move{gait: "run", Stop: true} },
+	"turn":    func() Action { return &turn{} },
+	"look":    func() Action { return &look{} },
+	"stance":  func() Action { return &stance{} },
+	"fight":   func() Action { return &fight{} },
+	"draw":    func() Action { return new(newDraw()) },
+	"shoot":   func() Action { return &volley{draw: newDraw(), Shots: 1} },
+	"volley":  func() Action { return &volley{draw: newDraw(), Shots: 3} },
+	"release": func() Action { return &release{} },
+	"lower":   func() Action { return &handle{do: func(a *world.Actor) { a.Lower("told") }} },
+	"breath":  func() Action { return &handle{do: (*world.Actor).HoldBreath} },
+	"peek":    func() Action { return &peek{Step: 0.7} },
 }
 
 // Action is one kind of step, with its values as typed.
@@ -85,6 +93,9 @@ func (s *Step) Decode(n conf.Node) {
 	}
 	if len(others) == 0 {
 		n.Hintf(diag.Suggest("", slices.Collect(maps.Keys(kinds))), "this step does nothing")
+	}
+	if long, ok := s.Action.(interface{ patience() float64 }); ok {
+		s.Timeout = conf.Seconds(long.patience())
 	}
 	n.Fields(s, others...)
 }

@@ -16,6 +16,8 @@ type strike struct {
 func (s *strike) Check(_ conf.Node, cast Cast) {
 	if by, at := cast.Find(s.By), cast.Find(s.At); by != nil && by == at {
 		s.At.Errorf("%s cannot strike at itself", s.At)
+	} else if by != nil && by.Shoots() {
+		s.By.Hintf(`use "shoot", or give it another weapon`, "%s holds a bow, and cannot %s", s.By, s.kind)
 	}
 }
 
@@ -25,15 +27,35 @@ func (s *strike) Start(w *world.World) func() bool {
 	return free(a)
 }
 
-// stance raises or lowers an actor's guard.
+// stance is how an actor stands when doing nothing else.
 type stance struct {
 	By conf.Name `json:"by" need:"yes"`
-	Is string    `json:"is" need:"yes" among:"idle guard"`
+	Is string    `json:"is" need:"yes" among:"idle guard crouch"`
 }
 
 func (s *stance) Check(_ conf.Node, cast Cast) { cast.Find(s.By) }
 
 func (s *stance) Start(w *world.World) func() bool {
-	w.Actor(s.By.String()).SetStance(s.Is == "guard")
+	w.Actor(s.By.String()).SetStance(s.Is)
 	return nil
+}
+
+// fight leaves an actor to its own combat sense, until it or its foe falls. With no "at" it stands down.
+type fight struct {
+	By conf.Name `json:"by" need:"yes"`
+	At conf.Name `json:"at"`
+}
+
+func (s *fight) Check(_ conf.Node, cast Cast) {
+	if by, at := cast.Find(s.By), cast.Find(s.At); by != nil && by == at {
+		s.At.Errorf("%s cannot fight itself", s.At)
+	} else if by != nil && by.Held {
+		s.By.Errorf("%s is held, and so does not fight", s.By)
+	}
+}
+
+func (s *fight) Start(w *world.World) func() bool {
+	a := w.Actor(s.By.String())
+	a.Fight(w.Actor(s.At.String()))
+	return func() bool { return !a.Fighting() }
 }

@@ -16,6 +16,8 @@ func (s *wait) Check(n conf.Node, _ Cast) {
 	}
 }
 
+func (s *wait) patience() float64 { return float64(*s) + 1 }
+
 func (s *wait) Start(w *world.World) func() bool { return w.After(float64(*s)) }
 
 // slow sets the pace of game time.

@@ -21,6 +21,7 @@ type Actor struct {
 	Yaw           float64
 	Left          int // health
 	TipSpeed      float64
+	Stray         float64 // degrees by which the player's arrow may miss, while the reticle shows
 	HitAt         float64 // game time of the last hit taken
 	Clip          *clip.Clip
 	ClipChanged   bool // during the last frame
@@ -34,7 +35,10 @@ type Actor struct {
 	changed  bool // the clip, since the last pose
 	turnRate float64
 	action   action
-	guarded  bool
+	stance   string
+	peeking  float64 // metres to the left of cover
+	bow      archery
+	fight    fight
 	opponent *Actor
 	attacks  int
 	before   model.Pose // at the step before
@@ -50,7 +54,7 @@ type action interface {
 func newActor(w *World, m *cast.Member) *Actor {
 	a := &Actor{Member: m, w: w, luck: w.luck.Of(m.ID), Figure: model.NewFigure(m.Look, m.Weapon.Arms),
 		Pos: w.Set.Drop(m.At.Vec()), Yaw: m.Facing.Angle.Radians(), Left: m.Health,
-		clips: clip.For(m.Look.Body), guarded: m.Stance == "guard"}
+		clips: clip.For(m.Look.Body), stance: m.Stance, bow: archery{loosed: -1}}
 	on := w.Switches
 	a.Body = body.New(a.Figure, w.Set.Ground,
 		body.Switches{FootIK: on["foot-ik"], Gaze: on["gaze"], Lean: on["lean"], Flinch: on["flinch"], Blend: on["blend"]})
@@ -61,9 +65,15 @@ func newActor(w *World, m *cast.Member) *Actor {
 func (a *Actor) enter() {
 	if other := a.w.Actor(a.Facing.Whom.String()); other != nil {
 		a.Yaw = other.Pos.Sub(a.Pos).Yaw()
-		if a.guarded {
+		if a.stance != "idle" {
 			a.opponent = other
 		}
+	}
+	if foe := a.w.Actor(a.Fights.String()); foe != nil && !a.Held {
+		a.Fight(foe)
+	}
+	if a.bow.Reload, a.bow.Line = 1, geom.Heading(a.Yaw); a.stance != "idle" {
+		a.bow.Ready = 1
 	}
 	a.rest()
 	// Not by the seed: a miss by a centimetre must not turn on how someone happens to breathe.
@@ -88,18 +98,13 @@ func (a *Actor) play(name string) {
 	}
 }
 
-func (a *Actor) rest() {
-	if a.guarded {
-		a.play("guard")
-	} else {
-		a.play("idle")
-	}
-}
+func (a *Actor) rest() { a.play(a.stance) }
 
-// SetStance raises or lowers the actor's guard.
-func (a *Actor) SetStance(guarded bool) {
-	if a.guarded = guarded; !guarded {
+// SetStance is "idle", "guard" or "crouch".
+func (a *Actor) SetStance(stance string) {
+	if a.stance = stance; stance == "idle" {
 		a.opponent = nil
+		a.Lower("told")
 	}
 	if a.action == nil {
 		a.rest()
@@ -109,9 +114,13 @@ func (a *Actor) SetStance(guarded bool) {
 func (a *Actor) act(dt float64) {
 	pos, yaw := a.Pos, a.Yaw
 	a.clipTime += a.rate * dt
+	a.think()
 	if a.action != nil && !a.action.advance(a, dt) {
 		a.action = nil
 		a.rest()
+	}
+	if a.Figure.Bow != nil {
+		a.tend(dt)
 	}
 	a.Pos = a.w.Set.Drop(a.Pos)
 	a.Velocity, a.turnRate = a.Pos.Sub(pos).Scale(1/dt), geom.Wrap(a.Yaw-yaw)/dt
@@ -119,7 +128,7 @@ func (a *Actor) act(dt float64) {
 
 func (a *Actor) pose(dt float64) {
 	in := body.Input{Dt: dt, Posed: a.Clip.Pose(a.Figure, a.clipTime, a.stride), Changed: a.changed, Rate: a.rate,
-		Gait: a.Clip.Speed > 0, Pos: a.Pos, Yaw: a.Yaw, Velocity: a.Velocity, TurnRate: a.turnRate}
+		Gait: a.Clip.Speed > 0, Pos: a.Pos, Yaw: a.Yaw, Velocity: a.Velocity, TurnRate: a.turnRate, Aim: a.bow.Aim}
 	if a.Clip.Lies {
 		in.Lying = geom.Smooth(a.clipTime, 0, a.Clip.Length/2)
 	}

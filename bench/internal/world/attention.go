@@ -11,16 +11,19 @@ const (
 	noticeUnarmed = 5   // metres
 	noticeArmed   = 10  // metres; also for a fight
 	interestLasts = 4   // seconds
+	startleLasts  = 2   // seconds
 	movedOff      = 2.5 // metres that make someone worth another look
 )
 
 // attention is whom an actor looks at, and why.
 type attention struct {
-	directed *Actor // by a step
-	noticed  *Actor
-	since    float64  // when noticed
-	lastSeen geom.Vec // where the noticed one was as interest ran out
-	bored    bool
+	directed   *Actor // by a step
+	startledBy *Actor // whose arrow whistled past
+	startledAt float64
+	noticed    *Actor
+	since      float64  // when noticed
+	lastSeen   geom.Vec // where the noticed one was as interest ran out
+	bored      bool
 }
 
 // LookAt holds the actor's eyes on another, or with nil lets them go.
@@ -29,6 +32,9 @@ func (a *Actor) LookAt(other *Actor) { a.directed = other }
 // attend is the point that the actor looks at, if any.
 func (a *Actor) attend() *geom.Vec {
 	whom := a.directed
+	if a.startledBy != nil && a.w.Time()-a.startledAt < startleLasts {
+		whom = a.startledBy
+	}
 	if whom == nil && a.opponent != nil && a.Clip.Speed == 0 {
 		whom = a.opponent
 	}
@@ -70,7 +76,7 @@ func (a *Actor) wouldNotice(other *Actor) bool {
 	fighting := other.opponent != nil && other.attacks > 0
 	reach := 0.0
 	switch {
-	case fighting, other.Player && other.Figure.Armed:
+	case fighting, other.Player && (other.Figure.Armed || other.Figure.Bow != nil):
 		reach = noticeArmed
 	case other.Player:
 		reach = noticeUnarmed

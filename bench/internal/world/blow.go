@@ -35,7 +35,7 @@ type blow struct {
 	recoil   float64 // seconds left of bouncing off something solid
 }
 
-// approach is the nearest that a blade came to its target.
+// approach is the nearest that a blade or an arrow came to its target.
 type approach struct {
 	geom.Gap
 	frame int
@@ -48,7 +48,7 @@ func (a *Actor) Strike(kind string, target *Actor, slow float64) {
 		return
 	}
 	w := a.w
-	a.guarded, a.opponent = true, target
+	a.stance, a.opponent = "guard", target
 	a.play(kind)
 	a.attacks++
 	peak, reach := measure(a.Clip, a.Figure)
@@ -173,20 +173,31 @@ func (b *blow) trace(a *Actor, blade sweep.Sweep, until, dt float64) {
 
 // finish logs how near the blade came, which is known only once it has passed.
 func (b *blow) finish(a *Actor) {
-	b.finished = true
-	gap := Fields{}
-	if near := b.nearest; !math.IsInf(near.Dist, 0) {
-		gap = Fields{"gap": max(near.Dist, 0), "from": near.To.Add(near.From.Sub(near.To).Limit(max(near.Dist, 0))), "to": near.To}
-	}
-	switch {
+	switch b.finished = true; {
 	case b.ruleHit >= 0:
-		a.w.amend(b.ruleHit, gap)
+		a.w.amend(b.ruleHit, b.nearest.fields())
 	case len(b.struck) == 0 && b.recoil <= 0:
-		miss := a.w.Log("miss", Fields{"attacker": a})
-		if len(gap) > 0 {
-			gap["target"] = b.target
-			a.w.Events[miss].Frame = b.nearest.frame
-		}
-		a.w.amend(miss, gap)
+		a.w.logMiss(a, b.target, b.nearest)
+	}
+}
+
+// fields are the gap and its two ends, or nothing if the weapon never came near.
+func (n approach) fields() Fields {
+	if math.IsInf(n.Dist, 0) {
+		return nil
+	}
+	gap := max(n.Dist, 0)
+	return Fields{"gap": gap, "from": n.To.Add(n.From.Sub(n.To).Limit(gap)), "to": n.To}
+}
+
+// logMiss dates a miss at the nearest approach.
+func (w *World) logMiss(by, target *Actor, nearest approach) {
+	miss := w.Log("miss", Fields{"attacker": by})
+	if target != nil {
+		w.amend(miss, Fields{"target": target})
+	}
+	if gap := nearest.fields(); gap != nil {
+		w.amend(miss, gap)
+		w.Events[miss].Frame = nearest.frame
 	}
 }

@@ -41,8 +41,8 @@ func (b *blow) touches(a *Actor, blade sweep.Sweep) (all []touch) {
 			}
 		}
 	}
-	for i := range a.w.Set.Placed {
-		if p := &a.w.Set.Placed[i]; b.swept && p.Solid != nil && blade.Near(p.Solid, 0) {
+	for _, p := range a.w.solids {
+		if b.swept && blade.Near(p.Solid, 0) {
 			if t := blade.Against(p.Solid); t.Met() {
 				all = append(all, touch{Touch: t, prop: p.Is})
 			}
@@ -54,12 +54,13 @@ func (b *blow) touches(a *Actor, blade sweep.Sweep) (all []touch) {
 
 // land deals with each touch in turn, and returns the share of the step that the blade got through.
 func (b *blow) land(a *Actor, blade sweep.Sweep, touches []touch, dt float64) float64 {
+	ahead := geom.Heading(a.Yaw)
 	for _, t := range touches {
 		velocity := blade.Motion(t.Along).Scale(1 / dt)
 		switch {
 		case t.actor != nil && !slices.Contains(b.struck, t.actor):
 			b.cut(a, t, blade.From.Lerp(blade.To, t.T), velocity)
-		case t.actor == nil && velocity.Dot(geom.Heading(a.Yaw)) > 0:
+		case t.actor == nil && velocity.Dot(ahead) > 0 && t.To.Sub(a.Pos).Dot(ahead) > 0: // the backswing and the follow-through pass
 			b.recoil = 0.4
 			a.w.Log("blocked", Fields{"attacker": a, "by": string(t.prop), "point": t.To, "speed": velocity.Len()})
 			a.w.noise("clang", t.To, velocity.Len()/b.usual)
@@ -86,7 +87,7 @@ func (b *blow) cut(a *Actor, t touch, grip geom.Frame, velocity geom.Vec) {
 	speed, lever, edge := c.Factors()
 	impulse := c.Impulse(a.Weapon.Mass)
 	t.actor.Body.Push(t.zone.Bone, t.To, velocity.Unit().Scale(impulse))
-	t.actor.hurt(a, c.Damage(base), t.To, velocity.Unit(), Fields{"by": "blade", "zone": t.zone.Name, "base": base, "crit": crit,
+	t.actor.hurt(a, c.Damage(base), t.To, velocity.Unit(), a.impact(), Fields{"by": "blade", "zone": t.zone.Name, "base": base, "crit": crit,
 		"speed": speed, "lever": lever, "angle": angle, "edge": edge, "n": c.Earlier, "multiplier": c.Multiplier(),
 		"impulse": impulse, "place": c.Place, "velocity": c.Speed, "usual": c.Usual})
 }
@@ -100,12 +101,20 @@ func (b *blow) byRule(a *Actor) {
 	along := t.Pos.Sub(a.Pos).Flat().Unit()
 	base, crit := b.base(a, t)
 	point := t.Body.Pose.Bones[model.Chest].Pos.Step(along, -0.15)
-	b.ruleHit = t.hurt(a, base, point, along, Fields{"by": "rule", "zone": "torso", "base": base, "crit": crit, "distance": a.distance(t)})
+	b.ruleHit = t.hurt(a, base, point, along, a.impact(), Fields{"by": "rule", "zone": "torso", "base": base, "crit": crit, "distance": a.distance(t)})
 }
 
 func (b *blow) base(a, target *Actor) (damage int, critical bool) {
 	critical = combat.Critical(b.roll, a.Skill) || a.Figure.Beast()
 	return combat.BaseDamage(a.Strength, a.Weapon.Damage, target.Protection.Blade, critical), critical
+}
+
+// impact is the sound of the actor's blow landing.
+func (a *Actor) impact() string {
+	if a.Figure.Armed {
+		return "hit"
+	}
+	return "thump"
 }
 
 // keepContact stores every pose at a share of the last step.

@@ -10,7 +10,7 @@ import (
 const stumbleShare = 0.15
 
 // hurt deals damage at a point, along a direction, and returns the index of its event.
-func (a *Actor) hurt(by *Actor, damage int, point, along geom.Vec, fields Fields) int {
+func (a *Actor) hurt(by *Actor, damage int, point, along geom.Vec, sound string, fields Fields) int {
 	if !a.Immortal {
 		a.Left = max(a.Left-damage, 0)
 	}
@@ -21,11 +21,14 @@ func (a *Actor) hurt(by *Actor, damage int, point, along geom.Vec, fields Fields
 	share := float64(damage) / float64(a.Health)
 	away := along.Flat().Step(a.Pos.Sub(by.Pos).Flat().Unit(), 1.2).Unit()
 	a.Body.Jolt(point, along.Flat().Step(away, 0.6), 0.35+3*share)
-	a.w.noise("hit", point, 0.65+min(share, 0.6))
+	a.w.noise(sound, point, 0.65+min(share, 0.6))
 	switch {
 	case a.Dead():
+		a.bow.order = nil
 		a.w.Log("death", Fields{"actor": a, "by": by})
 		a.reel("fall", away.Scale(0.35))
+	case share >= stumbleShare && a.Immortal && a.Held: // a practice target stays at its distance
+		a.reel("stumble", geom.Vec{})
 	case share >= stumbleShare:
 		a.reel("stumble", away.Scale(0.15+0.55*min(share, 0.6)))
 	}

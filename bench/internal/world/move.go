@@ -1,10 +1,14 @@
 package world
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/shortsbench/shorts/internal/geom"
 )
+
+// brakeTime is how long before the end of its path, at its speed then, an actor starts to stop.
+const brakeTime = 0.13
 
 // move follows a curve at a gait, and brakes to its end.
 type move struct {
@@ -19,10 +23,23 @@ type move struct {
 }
 
 // Move sends the actor through points at a gait ("walk" or "run"). A speed of 0 is the gait's own.
+// With a drawn bow it walks slowly, and keeps its aim.
 func (a *Actor) Move(gait string, through []geom.Vec, speed float64, stop bool) {
 	if a.Dead() {
 		return
 	}
+	if a.peeking = 0; a.bow.order != nil && gait == "walk" {
+		speed = min(cmp.Or(speed, creepSpeed), creepSpeed)
+		a.creepThrough(through, speed)
+		a.w.Log(gait, Fields{"actor": a, "distance": a.action.(*creep).path.Len(), "speed": speed})
+		return
+	}
+	a.Lower("ran")
+	m := a.follow(gait, through, speed, stop)
+	a.w.Log(gait, Fields{"actor": a, "distance": m.path.Len(), "speed": m.cruise})
+}
+
+func (a *Actor) follow(gait string, through []geom.Vec, speed float64, stop bool) *move {
 	if speed == 0 {
 		speed = a.clips.Find(a.Weapon.Style, gait).Speed
 	}
@@ -31,18 +48,16 @@ func (a *Actor) Move(gait string, through []geom.Vec, speed float64, stop bool) 
 		m.speed = was.speed
 	}
 	a.action = m
-	a.w.Log(gait, Fields{"actor": a, "distance": m.path.Len(), "speed": speed})
+	return m
 }
 
 func (m *move) advance(a *Actor, dt float64) bool {
 	left := m.path.Len() - m.along
-	if m.braking == 0 && (m.stop && left <= 0.13*m.speed+0.01 || m.arrived && left < -0.1*m.speed) {
-		m.braking = max(m.speed*m.speed/(2*max(left, 0.01)), 1)
+	if m.braking == 0 && (m.stop && left <= brakeTime*m.speed+0.01 || m.arrived && left < -0.1*m.speed) {
 		if !m.stop {
-			m.braking = 4 * m.cruise
+			left = brakeTime * m.speed
 		}
-		a.rest()
-		a.w.Log("stop", Fields{"actor": a, "speed": m.speed})
+		m.brake(a, left)
 	}
 	if m.braking > 0 {
 		m.speed = max(m.speed-m.braking*dt, 0)
@@ -54,6 +69,13 @@ func (m *move) advance(a *Actor, dt float64) bool {
 	end := m.path.At(m.path.Len())
 	a.Pos = m.path.At(m.along).Step(end.Sub(m.path.At(m.path.Len()-0.1)).Unit(), max(m.along-m.path.Len(), 0))
 	return m.braking == 0 || m.speed > 0
+}
+
+// brake stops the actor within a distance.
+func (m *move) brake(a *Actor, within float64) {
+	m.braking = max(m.speed*m.speed/(2*max(within, 0.01)), 1)
+	a.rest()
+	a.w.Log("stop", Fields{"actor": a, "speed": m.speed})
 }
 
 // stride turns the actor along the path, and fits its steps to its speed and to the slope.
@@ -98,4 +120,35 @@ func (t *turn) advance(a *Actor, dt float64) bool {
 	t.time += dt
 	a.Yaw = t.from + t.by*geom.Smooth(t.time, 0, t.lasts)
 	return t.time < t.lasts
+}
+
+// creep carries the root along a curve while the actor keeps its pose and its facing. The feet step by themselves.
+type creep struct {
+	path        geom.Curve
+	time, lasts float64
+}
+
+// creepSpeed is the fastest that anyone moves with a drawn bow, in m/s.
+const creepSpeed = 0.7
+
+func (a *Actor) creepThrough(through []geom.Vec, speed float64) {
+	path := geom.NewCurve(append([]geom.Vec{a.Pos.Flat()}, through...))
+	a.rest()
+	a.action = &creep{path: path, lasts: path.Len()/speed + 0.01}
+}
+
+func (c *creep) advance(a *Actor, dt float64) bool {
+	c.time += dt
+	a.Pos = c.path.At(c.path.Len() * c.time / c.lasts)
+	return c.time < c.lasts
+}
+
+// Peek steps a distance to the left of where the actor took cover, or to the right if negative, or with 0 back.
+func (a *Actor) Peek(left float64) {
+	if a.Dead() {
+		return
+	}
+	a.creepThrough([]geom.Vec{a.Pos.Flat().Step(geom.Heading(a.Yaw+math.Pi/2), left-a.peeking)}, 1.6*creepSpeed)
+	a.peeking = left
+	a.w.Log("peek", Fields{"actor": a, "left": left})
 }

@@ -39,9 +39,13 @@ type World struct {
 	Events   []take.Event
 	Sweeps   []poses.Sweep
 	Contacts []poses.Contact
+	Flights  []poses.Flight
+	Reticles []poses.Reticle
 	Noises   []Noise // made during the last frame
 
 	luck   luck.Key
+	solids []*model.Placed
+	arrows []*arrow
 	clock  int64
 	rate   int // of the frame last made
 	pace   int // as the last slow step set it
@@ -63,6 +67,11 @@ type slowRange struct {
 // New puts a cast on a set.
 func New(set *model.Set, members []*cast.Member, switches map[string]bool, seed int64) *World {
 	w := &World{Set: set, Switches: switches, luck: luck.Key(seed), rate: fullRate, pace: fullRate}
+	for i := range set.Placed {
+		if set.Placed[i].Solid != nil {
+			w.solids = append(w.solids, &set.Placed[i])
+		}
+	}
 	for _, m := range members {
 		w.Actors = append(w.Actors, newActor(w, m))
 	}
@@ -125,7 +134,7 @@ func (w *World) Advance() {
 	}
 	w.Noises = w.Noises[:0]
 	for _, a := range w.Actors {
-		a.ClipChanged = false
+		a.ClipChanged, a.Stray = false, 0
 	}
 	for range stepsAFrame {
 		w.step()
@@ -147,6 +156,7 @@ func (w *World) step() {
 			b.resolve(a, dt)
 		}
 	}
+	w.arrows = slices.DeleteFunc(w.arrows, func(r *arrow) bool { return !r.fly(w, dt) })
 }
 
 // Fields are an event's values. Numbers and vectors are rounded as they are logged.

@@ -106,7 +106,9 @@ func (l *Layout) add(o cut.Overlay) {
 	}
 	pages := [][2]int{{0, len(words)}}
 	if !s.fits(words, width, s.Least) || o.Kind == cut.Caption {
-		s.Lines = 2
+		if o.Kind != cut.Figure {
+			s.Lines = 2
+		}
 		pages = subtitles.Pages(texts, func(from, to int) bool { return s.fits(words[from:to], width, s.Least) })
 	}
 	for i, share := range subtitles.Shares(texts, pages) {

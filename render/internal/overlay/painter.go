@@ -63,7 +63,7 @@ func (p *Painter) item(it *Item, age int) {
 	if !it.Instant[1] {
 		out = geom.Ramp(float64(it.End-it.Start-age), 0, easeOut+1)
 	}
-	grown := 1 - math.Pow(1-in, 3)
+	grown := 1 - (1-in)*(1-in)*(1-in)
 	// Nothing grows past its box, which is what keeps overlays apart.
 	at, scale, alpha := it.Box.Middle(), geom.Lerp(0.78, 1, grown)*geom.Lerp(0.94, 1, out), min(2*in, out, 1)
 	if it.Follows {

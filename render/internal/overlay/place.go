@@ -110,7 +110,7 @@ func (l *Layout) search(it *Item, area cut.Rect, want cut.Point, w, h float64) {
 			cost += o.cost * o.Meet(box).Area()
 			for t := 0.1; o.face && it.Kind == cut.Pin && t < 1; t += 0.2 {
 				if p := it.anchor(len(it.Track)/2).Lerp(at, t); o.Clamp(p) == p {
-					cost += 100 * o.cost
+					cost += 400 * o.cost
 				}
 			}
 		}

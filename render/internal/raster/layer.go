@@ -58,7 +58,7 @@ func (l *Layer) Add(mesh *model.Mesh, at []geom.Vec, tint Tint) {
 		}
 		made := l.tris.add(v, a, b, c, normal)
 		for j := range made {
-			t, fog := &made[j], light.fog(a.Z, f.Finish)
+			t, fog := &made[j], light.fog(a.Z-v.clear, f.Finish)
 			lit, dark := light.shade(f, normal, toEye)
 			t.lit = yuv.RGB(glow.Step(lit, 1-0.3*tint.Amount)).Mix(light.horizon, fog)
 			t.dark = yuv.RGB(glow.Step(dark, 1-0.3*tint.Amount)).Mix(light.horizon, fog)

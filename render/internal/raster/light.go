@@ -68,12 +68,12 @@ func (l *light) shade(f *model.Face, normal, toEye geom.Vec) (lit, dark geom.Vec
 	return color.Mul(root(ambient.Step(l.sun, sun))).Add(glint), color.Mul(root(ambient))
 }
 
-// fog is how much of the horizon's colour, out of 256, a face takes on at a depth.
+// fog is how much of the horizon's colour, out of 256, a face takes on at a depth into the haze.
 func (l *light) fog(depth float64, finish model.Finish) uint32 {
 	if finish == model.Vapour {
 		return 36
 	}
-	d := max(depth-7, 0)
+	d := max(depth, 0)
 	return uint32(256 * 0.82 * d / (d + l.haze))
 }
 

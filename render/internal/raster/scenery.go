@@ -119,6 +119,9 @@ func (s *Scenery) project(v *view, ts *triangles, corners []corner) []corner {
 			if sink = tall * geom.Ramp(p.centre.Dist(v.eye), blade*v.focal/3.4, blade*v.focal/2); sink == tall {
 				continue
 			}
+			if p.radius < 1 { // and flowers make way for the lens
+				sink += tall * geom.Smooth(p.centre.Dist(v.eye), 2.8, 2)
+			}
 		}
 		corners = corners[:0]
 		for _, at := range s.verts[p.v0:p.v1] {
@@ -131,7 +134,7 @@ func (s *Scenery) project(v *view, ts *triangles, corners []corner) []corner {
 				continue
 			}
 			if side := faces(v, a, f.normal.vec()); side > 0 || side < 0 && f.finish == model.Leaf {
-				s.colour(ts.add(v, a, b, c, f.normal.vec()), f, (a.Z+b.Z+c.Z)/3)
+				s.colour(ts.add(v, a, b, c, f.normal.vec()), f, (a.Z+b.Z+c.Z)/3-v.clear)
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package raster
 import (
 	"math"
 
+	"github.com/shortsbench/shorts/internal/cut"
 	"github.com/shortsbench/shorts/internal/geom"
 	"github.com/shortsbench/shorts/internal/model"
 	"github.com/shortsbench/shorts/render/internal/yuv"
@@ -78,6 +79,12 @@ func (l *Layer) Line(ink Ink, a, b Point, width float64) {
 
 // Axes are the camera's right and up in the world, for things that face it.
 func (l *Layer) Axes() (right, up geom.Vec) { return l.back.view.right, l.back.view.down.Scale(-1) }
+
+// Pixel is how many metres one pixel of a full-size picture is, at a point of the world.
+func (l *Layer) Pixel(at geom.Vec) float64 {
+	v := &l.back.view
+	return max(at.Sub(v.eye).Dot(v.ahead), near) / v.focal * float64(v.w) / cut.Width
+}
 
 func (v *veil) draw(rows []yuv.Pixel, keys []key, w, y0, y1 int) {
 	if v.y[2] < float32(y0) || v.y[0] > float32(y1) {

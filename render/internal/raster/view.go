@@ -22,11 +22,13 @@ type view struct {
 	eye                geom.Vec
 	right, down, ahead geom.Vec
 	focal, cx, cy      float64
+	clear              float64 // the depth at which haze begins: behind the subjects, however far off a long lens stands
 }
 
 func newView(c cut.Camera, w, h int) view {
 	right, up, ahead := c.Axes()
-	return view{w, h, c.Eye, right, up.Scale(-1), ahead, c.Focal * float64(w) / cut.Width, float64(w) / 2, float64(h) / 2}
+	return view{w, h, c.Eye, right, up.Scale(-1), ahead, c.Focal * float64(w) / cut.Width, float64(w) / 2, float64(h) / 2,
+		max(7, 1.1*c.Eye.Dist(c.Target))}
 }
 
 func (v *view) turn(d geom.Vec) geom.Vec {

@@ -14,7 +14,8 @@ type Scene struct {
 	Accent model.Color // of trails and sparks
 	Debug  bool
 
-	verts []geom.Vec
+	verts  []geom.Vec
+	arrows map[float64]*model.Mesh // by length
 }
 
 // Draw adds a frame to the layer.
@@ -23,7 +24,12 @@ func (s *Scene) Draw(f *footage.Footage, frame int) {
 		pose := f.Film.Pose(frame, i)
 		s.skin(a.Figure, &pose)
 		s.Layer.Add(a.Figure.Mesh, s.verts, flush(f, a.ID, frame))
+		if a.Figure.Bow != nil {
+			s.bowstring(a.Figure.Bow, &pose)
+		}
 	}
+	s.flights(f, frame)
+	s.reticle(f, frame)
 	for _, sweep := range f.Film.Sweeps {
 		if f.Actors[sweep.Actor].Figure.Armed {
 			s.trail(sweep.Slices, f.Film.Time(frame))

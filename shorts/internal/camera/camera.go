@@ -18,6 +18,7 @@ type Shot struct {
 	Angle    float64  // radians round the subjects, from the kind's own place
 	Tilt     *float64 // radians downwards
 	Zoom     float64
+	Lens     float64 // times the kind's own focal length; 0 is 1
 	Focus    string
 	Eye      geom.Vec // of a fixed camera
 	Ease     int      // frames of gliding from the shot before; 0 cuts
@@ -28,7 +29,7 @@ func Shots(f *footage.Footage) []Shot {
 	shots := []Shot{{Kind: "side", Subjects: []int{0, 1}[:min(2, len(f.Actors))], Zoom: 1}}
 	for _, e := range f.Find("camera") {
 		s := Shot{From: e.Frame, Kind: e.Text("kind"), Angle: e.Number("angle") * geom.Degree, Zoom: e.Number("zoom"),
-			Focus: e.Text("focus"), Ease: int(math.Round(e.Number("ease") * take.FPS))}
+			Lens: e.Number("lens"), Focus: e.Text("focus"), Ease: int(math.Round(e.Number("ease") * take.FPS))}
 		s.Eye, _ = footage.Point(e, "from")
 		if _, given := e.Fields["tilt"]; given {
 			s.Tilt = new(e.Number("tilt") * geom.Degree)

@@ -19,7 +19,7 @@ type kind struct {
 var kinds = map[string]kind{
 	"side":     {1500, 6, "body", beside(0)},
 	"two":      {2000, 4, "upper", beside(20)},
-	"shoulder": {1700, 7, "upper", beside(66)},
+	"shoulder": {1700, 2.5, "upper", overShoulder},
 	"face":     {2400, 2, "face", facing},
 	"follow":   {1400, 11, "body", behind},
 	"orbit":    {1500, 9, "body", around},
@@ -43,9 +43,13 @@ func (s *solver) line() float64 {
 	return s.heading(s.From).Yaw()
 }
 
-// heading is the way that the first subject's hips face.
+// heading is the way that the first subject's hips face, or the head of an archer, who stands side on.
 func (s *solver) heading(frame int) geom.Vec {
-	return s.takes[len(s.takes)-1].Film.Pose(frame, s.Subjects[0]).Bones[model.Pelvis].Rot.Rotate(geom.Ahead).Flat()
+	f, bone := s.takes[len(s.takes)-1], model.Pelvis
+	if f.Actors[s.Subjects[0]].Figure.Bow != nil {
+		bone = model.Head
+	}
+	return f.Film.Pose(frame, s.Subjects[0]).Bones[bone].Rot.Rotate(geom.Ahead).Flat()
 }
 
 // sweep turns evenly through an angle, about a yaw.
@@ -65,6 +69,28 @@ func beside(degrees float64) func(*solver) []float64 {
 	return func(s *solver) []float64 { return s.sweep(s.line()+math.Pi/2-degrees*geom.Degree-s.Angle, s.drift()) }
 }
 
+// overShoulder stays behind the first subject, just far enough to one side to see the second clear of it.
+func overShoulder(s *solver) []float64 {
+	const aside = 1.05 // metres
+	f := s.takes[len(s.takes)-1]
+	return s.track(func(frame int) float64 {
+		apart := f.Spot(frame, s.Subjects[len(s.Subjects)-1], "pelvis").Sub(f.Spot(frame, s.Subjects[0], "pelvis"))
+		drift := s.drift() * (float64(frame-s.From)/float64(s.To-s.From) - 0.5)
+		return apart.Yaw() + math.Atan2(aside, max(apart.Len(), 1.5))*(1+2*drift) - s.Angle
+	})
+}
+
+// track follows a yaw, smoothly and the short way round.
+func (s *solver) track(yaw func(frame int) float64) []float64 {
+	yaws := make([]float64, s.To-s.From)
+	for i := range yaws {
+		if yaws[i] = yaw(s.From + i); i > 0 {
+			yaws[i] = yaws[i-1] + geom.Wrap(yaws[i]-yaws[i-1])
+		}
+	}
+	return smooth(yaws, 24, s.Kind == "shoulder")
+}
+
 func facing(s *solver) []float64 {
 	return s.sweep(s.heading(s.From).Yaw()+math.Pi-18*geom.Degree-s.Angle, s.drift())
 }
@@ -76,13 +102,7 @@ func around(s *solver) []float64 {
 }
 
 func behind(s *solver) []float64 {
-	yaws := make([]float64, s.To-s.From)
-	for i := range yaws {
-		if yaws[i] = s.heading(s.From+i).Yaw() + s.Angle; i > 0 {
-			yaws[i] = yaws[i-1] + geom.Wrap(yaws[i]-yaws[i-1])
-		}
-	}
-	return smooth(yaws, 24, false)
+	return s.track(func(frame int) float64 { return s.heading(frame).Yaw() + s.Angle })
 }
 
 // points are what must be in the picture at a frame.
@@ -102,6 +122,9 @@ func (s *solver) points(frame int) (points []geom.Vec) {
 			at := func(bone int) geom.Vec { return pose.Bones[bone].Pos }
 			if s.Focus != "feet" {
 				ball(figure.Spot(&pose, "face"), 0.2)
+			}
+			if figure.Bow != nil && s.Focus != "face" && s.Focus != "feet" {
+				ball(at(model.Grip), 0.2)
 			}
 			if figure.Beast() {
 				ball(at(model.Grip), 0.15)

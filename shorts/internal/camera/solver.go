@@ -26,6 +26,7 @@ func newSolver(shot Shot, box cut.Rect, takes []*footage.Footage) *solver {
 	if s.Focus = cmp.Or(s.Focus, s.focus); s.Focus == "contact" && !s.findContact() {
 		s.Focus = "upper"
 	}
+	s.focal *= cmp.Or(s.Lens, 1)
 	if s.Tilt == nil {
 		s.Tilt = new(s.tilt * geom.Degree)
 	}
@@ -71,9 +72,9 @@ func (s *solver) solve() []cut.Camera {
 	}
 	yaws := s.yaws(s)
 	var best []cut.Camera
-	least := math.MaxInt
+	least, unit := math.MaxInt, geom.Degree/max(s.Lens*s.Lens, 1) // a long lens stands far off, where a small turn goes a long way
 	for _, off := range [][2]float64{{0, 0}, {0, 8}, {15, 0}, {-15, 0}, {0, 18}, {30, 8}, {-30, 8}, {180, 0}, {180, 15}, {60, 15}, {-60, 15}} {
-		cameras := s.fit(yaws, off[0]*geom.Degree, min(*s.Tilt+off[1]*geom.Degree, 85*geom.Degree))
+		cameras := s.fit(yaws, off[0]*unit, min(*s.Tilt+off[1]*unit, 85*geom.Degree))
 		if blocked := s.blocked(cameras); blocked < least {
 			best, least = cameras, blocked
 		}
@@ -110,10 +111,14 @@ func (s *solver) fit(yaws []float64, turn, tilt float64) []cut.Camera {
 		reach[side] = smooth(widen(reach[side], calm), calm, false)
 	}
 
+	backs := make([]float64, len(s.seen))
+	for i := range backs {
+		backs[i] = max((reach[0][i]+reach[1][i])/(slopes[0]+slopes[1]), (reach[2][i]+reach[3][i])/(slopes[2]+slopes[3]))
+	}
+
 	cameras := make([]cut.Camera, len(s.seen))
-	for i := range cameras {
+	for i, back := range smooth(widen(backs, calm/4), calm/4, false) { // no kink where width takes over from height
 		out, ahead := sides(i)
-		back := max((reach[0][i]+reach[1][i])/(slopes[0]+slopes[1]), (reach[2][i]+reach[3][i])/(slopes[2]+slopes[3]))
 		eye := s.centres[i].Step(ahead, -back)
 		for side := range reach {
 			eye = eye.Step(out[side], (reach[side][i]-slopes[side]*back)/2)
@@ -156,7 +161,7 @@ func (s *solver) blocked(cameras []cut.Camera) (count int) {
 				}
 			}
 			for t := 0.0; t < 1; t += 0.125 {
-				if p := sight.A.Lerp(sight.B, t); p.Y < f.Set.Height(p)+0.3*(1-t) {
+				if p := sight.A.Lerp(sight.B, t); p.Y < f.Set.Height(p)+0.25*(1-t) {
 					count++
 				}
 			}

@@ -119,8 +119,9 @@ func switched(p plan.Pair, say phrasebook) (found []string) {
 
 func staged(t *take.Take, lang string, say phrasebook) (found []string) {
 	var cast map[string]struct {
-		Name  conf.Text
-		Skill int
+		Name   conf.Text
+		Skill  int
+		Player bool
 	}
 	_ = json.Unmarshal(t.Cast, &cast) // without names, the keys will do
 	add := func(format, actor string) {
@@ -130,6 +131,11 @@ func staged(t *take.Take, lang string, say phrasebook) (found []string) {
 	}
 	for _, s := range t.Staged {
 		add(say.staged[s.Kind], s.Actor)
+	}
+	for _, e := range t.Find("shot") {
+		if cast[e.Text("attacker")].Player {
+			add(say.bot, e.Text("attacker"))
+		}
 	}
 	for _, e := range t.Find("swing") {
 		if cast[e.Text("attacker")].Skill == 100 {

@@ -6,6 +6,7 @@ type phrasebook struct {
 	beat                            [2]string // one, and several
 	switched, bothOff               string
 	staged                          map[string]string
+	bot                             string
 	alwaysCrits, slow               string
 	figures, typed                  string
 	sound, music, ownMusic, oneTake string
@@ -19,11 +20,12 @@ var phrases = map[string]phrasebook{
 		switched: `"Before" is the same scene on the same seed, with this switched off: %s`,
 		bothOff:  "Switched off in both runs: %s",
 		staged: map[string]string{
-			"directed": "A script says who moves and strikes, and when; the simulation decides what comes of it",
+			"directed": "A script says who moves and attacks, and when; the simulation decides what comes of it",
 			"held":     "Held in place, and does not fight back: %s",
 			"immortal": "Cannot die: %s",
 			"only":     "Some steps are played in only one of the two runs",
 		},
+		bot:         "Aimed by a bot, not a player: %s",
 		alwaysCrits: "Has full skill, so every hit is a critical one: %s",
 		slow:        "Slow motion (%s) is marked on screen, and every slow frame is simulated.",
 		figures:     "Every figure on screen comes from the take's log.",
@@ -40,11 +42,12 @@ var phrases = map[string]phrasebook{
 		switched: "«До» — та же сцена с тем же зерном случайности, но выключено: %s",
 		bothOff:  "Выключено в обоих прогонах: %s",
 		staged: map[string]string{
-			"directed": "Кто и когда идёт или бьёт, задаёт сценарий; что из этого выйдет, решает симуляция",
+			"directed": "Кто и когда идёт или атакует, задаёт сценарий; что из этого выйдет, решает симуляция",
 			"held":     "Стоит на месте и не отвечает на удары: %s",
 			"immortal": "Не может погибнуть: %s",
 			"only":     "Некоторые шаги сыграны только в одном из двух прогонов",
 		},
+		bot:         "Целится бот, а не игрок: %s",
 		alwaysCrits: "Навык на максимуме, поэтому каждый удар критический: %s",
 		slow:        "Замедление (%s) отмечено на экране, и каждый его кадр просчитан.",
 		figures:     "Все числа на экране взяты из журнала дубля.",

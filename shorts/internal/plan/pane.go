@@ -3,6 +3,7 @@ package plan
 import (
 	"reflect"
 	"slices"
+	"sort"
 
 	"github.com/shortsbench/shorts/bench/take"
 	"github.com/shortsbench/shorts/internal/cut"
@@ -102,11 +103,11 @@ func (p *pane) label(text string) {
 
 // damage throws each hit's figure from its target.
 func (p *pane) damage() {
-	const lasts = 66 // frames
+	const frames, seconds = 66, 1.2 // on screen at most, and of game time at most
 	hits := p.Find("hit")
 	for i, e := range hits {
 		target := p.Index(e.Text("target"))
-		end := p.until(e.Frame, lasts)
+		end := p.until(e.Frame, min(frames, sort.SearchFloat64s(p.Film.Times, p.Film.Time(e.Frame)+seconds)-e.Frame))
 		if next := slices.IndexFunc(hits[i+1:], func(h take.Event) bool { return h.Text("target") == e.Text("target") }); next >= 0 {
 			end = min(end, max(hits[i+1+next].Frame, e.Frame+12))
 		}

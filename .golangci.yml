@@ -1,0 +1,53 @@
+version: "2"
+linters:
+  default: standard
+  enable: [depguard, errorlint, gocritic, misspell, nilerr, nolintlint, unconvert, unparam, usetesting]
+  settings:
+    errcheck:
+      exclude-functions: [fmt.Fprintln, fmt.Fprintf]
+    misspell:
+      locale: UK
+      mode: restricted
+      ignore-rules: [color, colors] # as in Go's own names
+    depguard: # the import table of docs/architecture.md; anyone may import internal/
+      rules:
+        cmd:
+          list-mode: lax
+          files: ["**/cmd/shorts/*.go"]
+          allow: [github.com/shortsbench/shorts/shorts$, github.com/shortsbench/shorts/bench$, github.com/shortsbench/shorts/internal/]
+          deny: &module [{pkg: github.com/shortsbench/shorts/, desc: see the import table in docs/architecture.md}]
+        render:
+          list-mode: lax
+          files: ["${base-path}/render/**", "!$test"]
+          allow:
+            - github.com/shortsbench/shorts/render/
+            - github.com/shortsbench/shorts/bench/take$
+            - github.com/shortsbench/shorts/subtitles$
+            - github.com/shortsbench/shorts/internal/
+          deny: *module
+        bench:
+          list-mode: lax
+          files: ["${base-path}/bench/**", "!$test"]
+          allow:
+            - github.com/shortsbench/shorts/bench/
+            - github.com/shortsbench/shorts/combat$
+            - github.com/shortsbench/shorts/scenarios$
+            - github.com/shortsbench/shorts/internal/
+          deny: *module
+        leaves:
+          list-mode: lax
+          files: ["${base-path}/combat/**", "${base-path}/subtitles/**", "${base-path}/scenarios/**", "!$test"]
+          allow: [github.com/shortsbench/shorts/internal/]
+          deny: *module
+        shared:
+          list-mode: lax
+          files: ["${base-path}/internal/**", "!$test"]
+          allow: [github.com/shortsbench/shorts/internal/, github.com/shortsbench/shorts/bench/take$]
+          deny: *module
+  exclusions:
+    presets: [std-error-handling]
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [github.com/shortsbench/shorts]

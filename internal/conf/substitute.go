@@ -1,0 +1,39 @@
+package conf
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/shortsbench/shorts/internal/diag"
+)
+
+var variable = regexp.MustCompile(`^\$([\w-]+)(?:\.([\w-]+))?$`)
+
+// Substitute is a copy of the node in which each value "$name" or "$name.key"
+// is replaced from values, which were typed in the same file.
+func (n Node) Substitute(values map[string]Node) Node {
+	m := variable.FindStringSubmatch(n.String())
+	if m == nil {
+		changed := *n.y
+		changed.Content = make([]*yaml.Node, len(n.y.Content))
+		for i, child := range n.y.Content {
+			changed.Content[i] = n.f.node(child).Substitute(values).y
+		}
+		return Node{&changed, n.f}
+	}
+	value, known := values[m[1]]
+	switch {
+	case !known:
+		n.Hintf(diag.Suggest(m[1], slices.Collect(maps.Keys(values))), "the sweep has no value called %q", m[1])
+	case m[2] == "":
+		return value
+	case value.Get(m[2]).Present():
+		return value.Get(m[2])
+	default:
+		value.Errorf("this value of %s has no %q, which line %d asks for", m[1], m[2], n.y.Line)
+	}
+	return n
+}

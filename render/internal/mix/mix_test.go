@@ -1,0 +1,80 @@
+package mix
+
+import (
+	"bytes"
+	"encoding/binary"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/shortsbench/shorts/internal/cut"
+	"github.com/shortsbench/shorts/internal/wav"
+)
+
+// tone is four seconds of a cosine whose peaks fall on the frames' edges.
+func tone(t *testing.T, hz, level float64) string {
+	t.Helper()
+	samples := make([]wav.Sample, 4*wav.Rate)
+	for i := range samples {
+		x := float32(level * math.Cos(2*math.Pi*hz*float64(i)/wav.Rate))
+		samples[i] = wav.Sample{x, x}
+	}
+	path := filepath.Join(t.TempDir(), "tone.wav")
+	if err := os.WriteFile(path, wav.Append(wav.Header(len(samples), 2), samples), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// left is the left channel of a mix of 60 frames with no music.
+func left(t *testing.T, sounds ...cut.Sound) (out []float64) {
+	t.Helper()
+	m, err := New(&cut.List{Frames: 60, Music: cut.Music{Off: true}, Sounds: sounds}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var b bytes.Buffer
+	if err := m.Write(&b, Target, -2); err != nil || b.Len() != 60*1600*4 {
+		t.Fatalf("%d bytes, %v", b.Len(), err)
+	}
+	for i := 0; i < b.Len(); i += 4 {
+		out = append(out, float64(int16(binary.LittleEndian.Uint16(b.Bytes()[i:])))/32767)
+	}
+	return out
+}
+
+func TestACutMakesNoClick(t *testing.T) {
+	file := tone(t, 105, 0.3) // a peak at frame 30 is a trough at frame 31
+	out := left(t, cut.Sound{File: file, Frames: 30}, cut.Sound{File: file, From: 31, Start: 30, Frames: 30})
+	for i := 1; i < len(out); i++ {
+		if math.Abs(out[i]-out[i-1]) > 0.01 {
+			t.Fatalf("a jump from %g to %g at sample %d", out[i-1], out[i], i)
+		}
+	}
+}
+
+func TestASplitThatRemovesNothingMakesNoDip(t *testing.T) {
+	file := tone(t, 300, 0.3)
+	if !slices.Equal(left(t, cut.Sound{File: file, Frames: 60}), left(t, cut.Sound{File: file, Frames: 25}, cut.Sound{File: file, From: 25, Start: 25, Frames: 35})) {
+		t.Error("the split can be heard")
+	}
+}
+
+// By the standard, a stereo 1 kHz sine at −14 dBFS is −14 LUFS.
+func TestAToneIsBroughtToTheTarget(t *testing.T) {
+	for _, level := range []float64{0.03, 0.9} {
+		if peak := 20 * math.Log10(slices.Max(left(t, cut.Sound{File: tone(t, 1000, level), Frames: 60}))); math.Abs(peak+14) > 0.2 {
+			t.Errorf("from %g it peaks at %.2f dBFS", level, peak)
+		}
+	}
+}
+
+func TestSilenceIsNotBoosted(t *testing.T) {
+	for _, level := range []float64{0, 0.0001} {
+		if peak := slices.Max(left(t, cut.Sound{File: tone(t, 1000, level), Frames: 60})); !(peak <= 0.001) {
+			t.Errorf("from %g it peaks at %g", level, peak)
+		}
+	}
+}
