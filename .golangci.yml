@@ -1,4 +1,6 @@
 version: "2"
+run:
+  build-tags: [live]
 linters:
   default: standard
   enable: [depguard, errorlint, gocritic, misspell, nilerr, nolintlint, unconvert, unparam, usetesting]
@@ -14,7 +16,7 @@ linters:
         cmd:
           list-mode: lax
           files: ["**/cmd/shorts/*.go"]
-          allow: [github.com/shortsbench/shorts/shorts$, github.com/shortsbench/shorts/bench$, github.com/shortsbench/shorts/internal/]
+          allow: [github.com/shortsbench/shorts/shorts$, github.com/shortsbench/shorts/bench$, github.com/shortsbench/shorts/voices$, github.com/shortsbench/shorts/internal/]
           deny: &module [{pkg: github.com/shortsbench/shorts/, desc: see the import table in docs/architecture.md}]
         render:
           list-mode: lax
@@ -31,6 +33,7 @@ linters:
           allow:
             - github.com/shortsbench/shorts/bench/
             - github.com/shortsbench/shorts/combat$
+            - github.com/shortsbench/shorts/voices$
             - github.com/shortsbench/shorts/scenarios$
             - github.com/shortsbench/shorts/internal/
           deny: *module
@@ -38,6 +41,11 @@ linters:
           list-mode: lax
           files: ["${base-path}/combat/**", "${base-path}/subtitles/**", "${base-path}/scenarios/**", "!$test"]
           allow: [github.com/shortsbench/shorts/internal/]
+          deny: *module
+        voices:
+          list-mode: lax
+          files: ["${base-path}/voices/**", "!$test"]
+          allow: [github.com/shortsbench/shorts/voices/, github.com/shortsbench/shorts/internal/]
           deny: *module
         shared:
           list-mode: lax

@@ -3,13 +3,25 @@ export CGO_ENABLED := 0
 LINTER_VERSION := v2.15.0
 LINTER := bin/golangci-lint-$(LINTER_VERSION)
 
-.PHONY: demo test lint build programs
+.PHONY: demo test test-live models lint build programs
 
 demo: programs build
 	bin/shorts compare blade
+	bin/shorts talk lie
 
 test: programs
 	go test ./...
+
+# SETUP passes flags to `shorts setup`.
+models: programs build
+	@sh .make/models
+	bin/shorts setup $(SETUP)
+
+# The talk loop on real Piper, Whisper and a language model: small ones, in a folder of their own.
+test-live: export SHORTS_MODELS ?= $(CURDIR)/out/live-models
+test-live: SETUP ?= --get-mind HuggingFaceTB/SmolLM2-360M-Instruct --get-ears openai/whisper-base --get-voices en_US-john-medium
+test-live: models
+	go test -tags live -run Live -v -count=1 -timeout 30m ./shorts
 
 lint: $(LINTER)
 	go build ./...
@@ -22,7 +34,7 @@ build:
 	go build -o bin/shorts ./cmd/shorts
 
 programs:
-	@sh .make/need ffmpeg
+	@sh .make/need ffmpeg espeak-ng
 
 $(LINTER):
 	GOBIN="$(CURDIR)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)

@@ -71,6 +71,17 @@ func (s *Scenario) Marks() (names []string) {
 	return names
 }
 
+// HasDialogue says whether anyone speaks, and so whether the scenario needs Options.Voices.
+func (s *Scenario) HasDialogue() bool { return s.spec.Texts() != nil }
+
+// Speaks reports, with the file's other mistakes, each text of the dialogue that
+// is not there in a language. It serves this module's own packages.
+func (s *Scenario) Speaks(lang string) {
+	for _, t := range s.spec.Texts() {
+		t.Need(lang)
+	}
+}
+
 // HasOnly says whether any step is limited to one run.
 func (s *Scenario) HasOnly() bool {
 	return slices.ContainsFunc(s.spec.Steps, func(step steps.Step) bool { return step.Only != "" })

@@ -18,6 +18,7 @@ import (
 	"github.com/shortsbench/shorts/bench/internal/world"
 	"github.com/shortsbench/shorts/bench/take"
 	"github.com/shortsbench/shorts/internal/diag"
+	"github.com/shortsbench/shorts/voices"
 )
 
 // coreVersion goes up with every change that makes a scenario play differently, and so makes older takes stale.
@@ -35,6 +36,8 @@ type Options struct {
 	Run string
 	// Slow slows ranges of game time.
 	Slow []Slow
+	// Voices speak, hear and think, in a scenario with dialogue.
+	Voices *voices.Core
 }
 
 // Slow is a range of game time, in seconds, and its pace, from 0.01 to 1.
@@ -53,6 +56,34 @@ func (s *Scenario) Shoot(ctx context.Context, dir string, o Options) (*take.Take
 // ShootPair plays the scenario twice on one seed, with the named switches off
 // and then on. Each step starts on the same frame in both, so the takes are equally long.
 func (s *Scenario) ShootPair(ctx context.Context, dir string, switches []string, o Options) (before, after *take.Take, err error) {
+	takes, err := s.shoot(ctx, dir, pair(switches, o)...)
+	if err != nil {
+		return nil, nil, err
+	}
+	return takes[0], takes[1], nil
+}
+
+// Folder is where under dir Shoot keeps the takes of these conditions. Those in any other are stale.
+func (s *Scenario) Folder(dir string, o Options) (string, error) { return s.folder(dir, o) }
+
+// PairFolder is Folder for ShootPair.
+func (s *Scenario) PairFolder(dir string, switches []string, o Options) (string, error) {
+	return s.folder(dir, pair(switches, o)...)
+}
+
+func (s *Scenario) folder(dir string, options ...Options) (string, error) {
+	infos, err := s.describe(options)
+	if err != nil {
+		return "", err
+	}
+	return folderOf(dir, infos[0]), nil
+}
+
+func folderOf(dir string, info take.Info) string {
+	return filepath.Join(dir, info.Name+"-"+info.Hash[:8])
+}
+
+func pair(switches []string, o Options) []Options {
 	runs := []Options{o, o}
 	for i, name := range []string{"before", "after"} {
 		runs[i].Run, runs[i].Switches = name, map[string]bool{}
@@ -61,11 +92,7 @@ func (s *Scenario) ShootPair(ctx context.Context, dir string, switches []string,
 			runs[i].Switches[sw] = name == "after"
 		}
 	}
-	takes, err := s.shoot(ctx, dir, runs...)
-	if err != nil {
-		return nil, nil, err
-	}
-	return takes[0], takes[1], nil
+	return runs
 }
 
 func (s *Scenario) shoot(ctx context.Context, dir string, options ...Options) ([]*take.Take, error) {
@@ -79,7 +106,7 @@ func (s *Scenario) shoot(ctx context.Context, dir string, options ...Options) ([
 		if len(infos) > 1 {
 			name += "-" + info.Run
 		}
-		dirs[i] = filepath.Join(dir, s.name+"-"+info.Hash[:8], name)
+		dirs[i] = filepath.Join(folderOf(dir, info), name)
 	}
 	if takes, err := openAll(dirs); !errors.Is(err, fs.ErrNotExist) {
 		return takes, err
@@ -87,14 +114,14 @@ func (s *Scenario) shoot(ctx context.Context, dir string, options ...Options) ([
 
 	runs := make([]*play.Run, len(infos))
 	for i, info := range infos {
-		runs[i] = s.start(info, options[i])
+		runs[i] = s.start(ctx, info, options[i])
 		runs[i].Record(info.Seed)
 	}
 	if err := play.Play(ctx, s.spec.Steps, runs...); err != nil {
 		return nil, err
 	}
 	for i, run := range runs {
-		// If another process got there first, its take is the same as this one.
+		// If another process got there first, its take stands.
 		if err := run.Write(dirs[i], infos[i]); err != nil && !errors.Is(err, fs.ErrExist) {
 			return nil, fmt.Errorf("writing the take %s: %w", dirs[i], err)
 		}
@@ -102,10 +129,13 @@ func (s *Scenario) shoot(ctx context.Context, dir string, options ...Options) ([
 	return openAll(dirs)
 }
 
-func (s *Scenario) start(info take.Info, o Options) *play.Run {
+func (s *Scenario) start(ctx context.Context, info take.Info, o Options) *play.Run {
 	w := world.New(s.set(), s.spec.Cast, info.Switches, info.Seed)
 	for _, r := range o.Slow {
 		w.Slow(r.From, r.To, r.Rate)
+	}
+	if s.HasDialogue() {
+		w.OpenTalk(ctx, o.Voices, info.Seed)
 	}
 	return &play.Run{Name: info.Run, World: w, Meter: report.NewMeter(w, s.spec.Limits)}
 }
@@ -133,6 +163,17 @@ func (s *Scenario) describe(options []Options) ([]take.Info, error) {
 	}
 	var errs [4]error
 	shared := take.Info{Name: s.name, Core: coreVersion, Engines: map[string]string{}, Staged: s.staged()}
+	if core := options[0].Voices; s.HasDialogue() {
+		if core == nil {
+			return nil, errors.New(s.name + " has dialogue, and was given no voices")
+		}
+		shared.Lang, shared.Engines = core.Lang(), core.Engines()
+		for _, t := range s.spec.Texts() {
+			if t.Present() && t.In(shared.Lang) == "" {
+				return nil, t.Problem("", "this text has no %q version", shared.Lang)
+			}
+		}
+	}
 	shared.Scenario, errs[0] = json.Marshal(s.spec)
 	shared.Stage, errs[1] = json.Marshal(s.spec.Stage)
 	shared.Cast, errs[2] = json.Marshal(members)

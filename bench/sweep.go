@@ -97,7 +97,7 @@ func (s *Scenario) measure(ctx context.Context, o Options, plan *scenario.Sweep)
 	if err != nil {
 		return r, err
 	}
-	run := s.start(infos[0], o)
+	run := s.start(ctx, infos[0], o)
 	if err := play.Play(ctx, s.spec.Steps, run); err != nil {
 		return r, err
 	}

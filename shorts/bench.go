@@ -50,6 +50,11 @@ func Bench(ctx context.Context, ref string, o BenchOptions) (*Benched, error) {
 	if err != nil {
 		return nil, err
 	}
+	if scenario.HasDialogue() {
+		if shoot.Voices, err = o.openVoices(ctx, o.Lang); err != nil {
+			return nil, err
+		}
+	}
 	if o.Video = o.Video || o.Overlay; o.Video {
 		if _, err := render.FFmpeg(ctx); err != nil {
 			return nil, err

@@ -21,7 +21,7 @@ func Check(ref, lang string) ([]Problem, error) {
 		return nil, err
 	}
 	var problems diag.List
-	shelf := script.Shelf
+	shelf := script.Shelf(ref, "")
 	if _, err := os.Stat(ref); err != nil {
 		for _, s := range Samples() {
 			if dir := shelves[s.Kind].Dir; ref == s.Name || ref == dir+"/"+s.Name {

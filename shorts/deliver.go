@@ -27,23 +27,9 @@ type Short struct {
 	Cover       string  `json:"cover"`
 	Sheet       string  `json:"sheet"`
 	Seconds     float64 `json:"seconds"`
-	// Picked is the take that was cut.
-	Picked string `json:"picked"`
 	// TrimmedSeconds is how much thinking was cut out.
 	TrimmedSeconds float64 `json:"trimmed_seconds"`
-	Takes          []Take  `json:"takes"`
-}
-
-// Take is one of the takes that were shot for a short.
-type Take struct {
-	Name string `json:"name"`
-	Dir  string `json:"dir"`
-	// Score rates a take's dialogue, and is nil for a take without any.
-	Score  *float64 `json:"score"`
-	Usable bool     `json:"usable"`
-	Faults []string `json:"faults"`
-	Beat   int      `json:"beat"` // from 1
-	Run    string   `json:"run"`  // "before" or "after"
+	Shot
 }
 
 func (o *Options) width() int {
@@ -58,6 +44,9 @@ func (p *production) file(ending string) string {
 	if p.Draft {
 		ending = ".draft" + ending
 	}
+	if p.Captions != "" {
+		ending = ".captions-" + p.Captions + ending
+	}
 	return filepath.Join(p.dir(), p.script.Name+ending)
 }
 
@@ -69,11 +58,9 @@ func (p *production) deliver(ctx context.Context, description string) (*Short, e
 	}
 	defer release()
 	s := &Short{Video: p.file(".mp4"), SRT: p.file(".srt"), VTT: p.file(".vtt"), Description: p.file(".description.txt"),
-		Cover: p.file(".cover.jpg"), Sheet: p.file(".sheet.jpg"), Seconds: geom.Round(float64(p.list.Frames)/take.FPS, 3), Picked: "take-01"}
-	for i, pair := range p.pairs {
-		for _, t := range pair {
-			s.Takes = append(s.Takes, Take{Name: filepath.Base(t.Dir), Dir: t.Dir, Usable: true, Faults: []string{}, Beat: i + 1, Run: t.Run})
-		}
+		Cover: p.file(".cover.jpg"), Sheet: p.file(".sheet.jpg"), Seconds: geom.Round(float64(p.list.Frames)/take.FPS, 3), Shot: p.shot}
+	for _, b := range p.beats {
+		s.TrimmedSeconds = geom.Round(s.TrimmedSeconds+float64(plan.Length(b.Trims))/take.FPS, 3)
 	}
 	pending := whole.Temp(filepath.Join(p.dir(), "short"))
 	defer os.RemoveAll(pending)

@@ -9,7 +9,9 @@ import (
 	"path/filepath"
 	"runtime"
 
+	"github.com/shortsbench/shorts/internal/conf"
 	"github.com/shortsbench/shorts/render"
+	"github.com/shortsbench/shorts/voices"
 )
 
 // Finding is the state of one thing that making a short needs.
@@ -31,11 +33,20 @@ func Doctor(ctx context.Context, o Options) ([]Finding, error) {
 		return Finding{name, true, detail}
 	}
 	version, err := render.FFmpeg(ctx)
-	return []Finding{
-		find("ffmpeg", "version "+version+", with H.264 and AAC", err),
+	findings := []Finding{find("ffmpeg", "version "+version+", with H.264 and AAC", err)}
+	for _, lang := range conf.Languages {
+		var engines map[string]string
+		core, err := voices.Open(ctx, o.Voices, lang, "")
+		if err == nil {
+			engines = core.Engines()
+			_, err = core.Speak(ctx, "1", voices.Voice{})
+		}
+		findings = append(findings, find("talk-"+lang, fmt.Sprintf("voice: %s, ears: %s, mind: %s", engines["voice"], engines["ears"], engines["mind"]), err))
+	}
+	return append(findings,
 		find("output", o.Out+" can be written", writable(o.Out)),
 		find("cores", fmt.Sprintf("%d for drawing and encoding", runtime.GOMAXPROCS(0)), nil),
-	}, ctx.Err()
+	), ctx.Err()
 }
 
 // writable tries a folder, or the nearest one above it that is there.

@@ -17,6 +17,7 @@ import (
 	"github.com/shortsbench/shorts/internal/conf"
 	"github.com/shortsbench/shorts/internal/diag"
 	"github.com/shortsbench/shorts/internal/whole"
+	"github.com/shortsbench/shorts/voices"
 )
 
 // Options are common to everything that writes into the output folder.
@@ -29,6 +30,14 @@ type Options struct {
 	Seed *int64
 	// Draft draws at 540×960, quickly, under file names of its own.
 	Draft bool
+	// Takes is how many more usable takes of the dialogue to shoot. With 0, one is shot if there is none.
+	Takes int
+	// Take names the take to cut, in place of the best.
+	Take string
+	// Captions is the language in which to caption speech, if not that in which it is spoken.
+	Captions string
+	// Voices choose the engines for dialogue.
+	Voices voices.Settings
 	// Progress, if set, is told how far each stage has got.
 	Progress func(stage string, done, total int)
 	// Warn, if set, is told of things that work but are probably not meant.
@@ -37,8 +46,13 @@ type Options struct {
 
 // settle fills in the defaults and checks the rest.
 func (o *Options) settle() (err error) {
-	if o.Lang != "" && !slices.Contains(conf.Languages, o.Lang) {
-		return diag.Usagef("unknown language %q: %s", o.Lang, diag.Suggest(o.Lang, conf.Languages))
+	for _, lang := range []string{o.Lang, o.Captions} {
+		if lang != "" && !slices.Contains(conf.Languages, lang) {
+			return diag.Usagef("unknown language %q: %s", lang, diag.Suggest(lang, conf.Languages))
+		}
+	}
+	if o.Takes < 0 || o.Takes > 10000 {
+		return diag.Usagef("the number of takes is from 0 to 10000, not %d", o.Takes)
 	}
 	if o.Progress == nil {
 		o.Progress = func(string, int, int) {}
@@ -48,6 +62,13 @@ func (o *Options) settle() (err error) {
 	}
 	o.Out, err = filepath.Abs(cmp.Or(o.Out, "out"))
 	return err
+}
+
+// more is Takes as reel.gather takes it.
+func (o *Options) more() int { return cmp.Or(o.Takes, -1) }
+
+func (o *Options) openVoices(ctx context.Context, lang string) (*voices.Core, error) {
+	return voices.Open(ctx, o.Voices, cmp.Or(lang, "en"), o.cache())
 }
 
 func (o *Options) takes() string { return filepath.Join(o.Out, "takes") }

@@ -13,11 +13,11 @@ import (
 
 // Still draws the frame that a script's short shows at a time, as a PNG, and returns its path. It needs no ffmpeg.
 func Still(ctx context.Context, ref string, at time.Duration, o Options) (string, error) {
-	p, err := open(ref, o)
+	p, err := open(ref, "", o)
 	if err != nil {
 		return "", err
 	}
-	if err := p.prepare(ctx); err != nil {
+	if err := p.prepare(ctx, -1); err != nil {
 		return "", err
 	}
 	frame := int(math.Round(at.Seconds() * take.FPS))

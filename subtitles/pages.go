@@ -16,10 +16,14 @@ func Leans(word string) bool { return slices.Contains(leaners, strings.ToLower(w
 
 func pauses(word string) bool { return strings.TrimRight(word, ".,:;!?…—") != word }
 
+const mostOnAPage = 5
+
 // Pages parts words into caption pages of two to five. It breaks at
 // punctuation where it can, and never after a word that leans unless nothing
 // else fits. Each page is a range of the words, and fits says whether one has room.
-func Pages(words []string, fits func(from, to int) bool) [][2]int { return pages(words, 5, fits) }
+func Pages(words []string, fits func(from, to int) bool) [][2]int {
+	return pages(words, mostOnAPage, fits)
+}
 
 func pages(words []string, most int, fits func(from, to int) bool) (ranges [][2]int) {
 	// cost[i] is that of the best way to page words[i:], whose first page ends at next[i].
@@ -34,7 +38,7 @@ func pages(words []string, most int, fits func(from, to int) bool) (ranges [][2]
 			if to < len(words) && !pauses(words[to-1]) {
 				c += 6
 			}
-			if slices.ContainsFunc(words[from:to-1], pauses) {
+			if slices.ContainsFunc(words[from:to-1], pauses) && most <= mostOnAPage {
 				c += 12
 			}
 			if to < len(words) && Leans(words[to-1]) {

@@ -2,6 +2,7 @@
 package subtitles
 
 import (
+	"math"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -41,7 +42,7 @@ func Fit(cues []Cue, lang string, end time.Duration) (fitted []Cue) {
 				words = append(words, string(runes[:min(lineLength, len(runes))]))
 			}
 		}
-		pages := pages(words, len(words), func(from, to int) bool { return wrap(words[from:to]) != "" })
+		pages := pages(words, math.MaxInt32, func(from, to int) bool { return wrap(words[from:to]) != "" })
 		for i, share := range Shares(words, pages) {
 			at := func(t float64) time.Duration { return c.Start + time.Duration(t*float64(c.End-c.Start)) }
 			fitted = append(fitted, Cue{at(share[0]), at(share[1]), wrap(words[pages[i][0]:pages[i][1]])})
@@ -55,6 +56,21 @@ func Fit(cues []Cue, lang string, end time.Duration) (fitted []Cue) {
 		c.End = min(max(c.End, c.Start+ReadingTime(c.Text, lang)), c.Start+longest, room)
 	}
 	return fitted
+}
+
+// Join makes cues of timed words, each as many as fit its two lines and its 7 s.
+func Join(words []Cue) (cues []Cue) {
+	texts := make([]string, len(words))
+	for i, w := range words {
+		texts[i] = w.Text
+	}
+	fits := func(from, to int) bool {
+		return wrap(texts[from:to]) != "" && words[to-1].End-words[from].Start <= longest
+	}
+	for _, p := range pages(texts, math.MaxInt32, fits) {
+		cues = append(cues, Cue{words[p[0]].Start, words[p[1]-1].End, strings.Join(texts[p[0]:p[1]], " ")})
+	}
+	return cues
 }
 
 // wrap sets words in one line or in two even ones, or returns "" if they need more.

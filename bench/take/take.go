@@ -33,8 +33,9 @@ type Info struct {
 	FPS      int             `json:"fps"`
 	Frames   int             `json:"frames"`
 	Seed     int64           `json:"seed"`
-	Name     string          `json:"name"`          // the scenario's
-	Run      string          `json:"run,omitempty"` // "before" or "after"
+	Name     string          `json:"name"`           // the scenario's
+	Run      string          `json:"run,omitempty"`  // "before" or "after"
+	Lang     string          `json:"lang,omitempty"` // of its dialogue
 	Switches map[string]bool `json:"switches"`
 	// Hash stands for all that the take was shot under. A take whose hash is
 	// not the one asked for now is stale.
@@ -121,5 +122,10 @@ func (t *Take) Read(name string) ([]byte, error) {
 }
 
 func (t *Take) damaged(file string, cause error) error {
-	return fmt.Errorf("the take %s is damaged: %s: %v; move it away to shoot it again", t.Dir, file, cause) //nolint:errorlint // a missing file must not read as a missing take
+	return Damaged(fmt.Sprintf("the take %s is damaged: %s: %v; move it away to shoot it again", t.Dir, file, cause))
 }
+
+// Damaged is the error of a take with a file that is missing, cut short or changed.
+type Damaged string
+
+func (d Damaged) Error() string { return string(d) }

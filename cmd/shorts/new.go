@@ -10,7 +10,7 @@ func (a *app) new() *cobra.Command {
 	var from string
 	cmd := &cobra.Command{
 		Use:   "new KIND NAME",
-		Short: "Start a compare, scenario, stage, cast or weapon file",
+		Short: "Start a compare, talk, scenario, stage, cast or weapon file",
 		Example: `  shorts new compare mine
   shorts new compare mine --from blade       the sample, with its scenarios, to change
   shorts new scenario duel --from near-miss`,

@@ -27,6 +27,7 @@ func (a *app) root() *cobra.Command {
 		Use:   "shorts",
 		Short: "Make a game's vertical videos with nobody at the keyboard",
 		Example: `  shorts compare blade                  a sample, into ./out
+  shorts talk lie --takes 3             a dialogue, with no models needed
   shorts new compare mine               start a script of your own
   shorts compare mine.yaml --draft      see it quickly`,
 		Version:       version(),
@@ -50,7 +51,7 @@ func (a *app) root() *cobra.Command {
 	flags.BoolVar(&a.options.Draft, "draft", false, "draw at 540×960, quickly")
 	flags.BoolVar(&a.json, "json", false, "print the result as one JSON object")
 	flags.BoolVarP(&a.quiet, "quiet", "q", false, "show no progress")
-	root.AddCommand(a.compare(), a.bench(), a.still(), a.check(), a.new(), a.list(), a.doctor())
+	root.AddCommand(a.compare(), a.talk(), a.retake(), a.cut(), a.engineFlags(a.bench()), a.engineFlags(a.still()), a.check(), a.new(), a.list(), a.setup(), a.up(), a.engineFlags(a.doctor()))
 	return root
 }
 

@@ -105,13 +105,14 @@ type Subject struct{ Face, Body Rect }
 type Kind int
 
 const (
-	Hook    Kind = iota
-	Caption      // shown in pages
-	Label        // a pane's name
-	Note         // a small mark, such as that of slow motion
-	Figure       // a number thrown from its Track's first point
-	Pin          // a label tied to its Track; with a Span, it measures between the two
-	Meter        // a bar over its Track, filled by its Values
+	Speech Kind = iota // Spoken words, lit in turn, under the speaker's name as Text
+	Hook
+	Caption // shown in pages
+	Label   // a pane's name
+	Note    // a small mark, such as that of slow motion
+	Figure  // a number thrown from its Track's first point
+	Pin     // a label tied to its Track; with a Span, it measures between the two
+	Meter   // a bar over its Track, filled by its Values
 )
 
 // Overlay is something drawn over the picture. The renderer finds it a place.
@@ -121,15 +122,23 @@ type Overlay struct {
 	Text       string // *stars* stress a word
 	Tone       Tone
 	Pane       Rect
+	Spoken     []Spoken
 	// These have a value for each of the overlay's frames.
 	Track, Span []Point
 	Values      []float64
 }
 
+// Spoken is a word and when it is said.
+type Spoken struct {
+	Text       string
+	Start, End int
+}
+
 // Sound is a stretch of a take's stem.
 type Sound struct {
 	File          string
-	From          int // the stem's frame
+	Voice         bool // everything else ducks under it
+	From          int  // the stem's frame
 	Start, Frames int
 }
 

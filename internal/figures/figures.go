@@ -24,7 +24,7 @@ import (
 // EventTypes are the bench's events. In an expression, "hit" is the first of
 // its type and "hits" is the list of all.
 var EventTypes = []string{"swing", "step_in", "hit", "miss", "blocked", "death",
-	"draw", "shot", "lower", "hold_fire", "whistle", "peek", "walk", "run", "stop", "notice", "mark", "slow", "camera"}
+	"line", "heard", "talk_key", "thinking", "answer", "fault", "draw", "shot", "lower", "hold_fire", "whistle", "peek", "walk", "run", "stop", "notice", "mark", "slow", "camera"}
 
 func plural(kind string) string {
 	switch kind {

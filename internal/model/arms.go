@@ -6,7 +6,7 @@ import (
 
 // Arms is the drawn side of a weapon.
 type Arms struct {
-	Shape  string      `json:"shape" among:"fist sword axe bow crossbow"`
+	Shape  string      `json:"shape" among:"fist sword axe bow crossbow staff"`
 	Length conf.Length `json:"length" range:"0.05 2.5"` // from the hand to the tip, or a bow's from end to end
 }
 
@@ -21,7 +21,7 @@ const (
 // arm puts a weapon in the figure's hand, and measures it.
 func (f *Figure) arm(a Arms) {
 	f.Rest[Grip] = f.Rest[HandR].Add(v(0.004, -0.07, 0))
-	build := map[string]func(*Mesh, float64){"sword": (*Mesh).sword, "axe": (*Mesh).axe}[a.Shape]
+	build := map[string]func(*Mesh, float64){"sword": (*Mesh).sword, "axe": (*Mesh).axe, "staff": (*Mesh).staff}[a.Shape]
 	if build == nil {
 		f.Length = float64(a.Length)
 		return
@@ -41,6 +41,17 @@ func (m *Mesh) sword(length float64) {
 	}).finish(Metal)
 	m.loft(4, ring{y: 0.09, rx: 1, color: steel}, ring{y: length - 0.12, rx: 0.82}, ring{y: length}).
 		turn(45, 0, 0).scale(0.017, 1, 0.04).turn(0, 90, 0).finish(Keen)
+}
+
+func (m *Mesh) staff(length float64) {
+	m.tube(6, ring{y: -1.08, rx: 0.017, color: 0x4a3030}, ring{y: length - 0.26, rx: 0.026, color: gold}, ring{y: length - 0.2, rx: 0.04})
+	for i := range 3 {
+		m.group(func() {
+			m.rod(4, v(0, 0.02, length-0.22), v(0, 0.085, length-0.12), 0.018, 0.015, gold)
+			m.rod(4, v(0, 0.085, length-0.125), v(0, 0.05, length-0.01), 0.016, 0.002, gold)
+		}).turn(0, 0, 120*float64(i)).finish(Metal)
+	}
+	m.tube(5, ring{y: length - 0.2, color: 0x2fc8e8}, ring{y: length - 0.11, rx: 0.058, color: 0x9af4ff}, ring{y: length}).finish(Glow)
 }
 
 func (m *Mesh) axe(length float64) {

@@ -45,6 +45,7 @@ var garments = map[Garment]map[region]piece{
 	"vest":      {onTrunk: vest},
 	"apron":     {onTrunk: apron},
 	"plate":     {onTrunk: breastplate, onArm: vambrace, onLeg: greave},
+	"robe":      {onTrunk: robe, onArm: bellSleeve},
 	"bandana":   {onHead: bandana},
 	"straw-hat": {onHead: strawHat},
 	"helmet":    {onHead: helmet},
@@ -125,6 +126,30 @@ func apron(m *Mesh, l Look, _ int) {
 		}
 		return c
 	})
+}
+
+// robe hangs to the ankles, with a stole down its front and a collar that stands behind the head.
+func robe(m *Mesh, l Look, _ int) {
+	stole := func(c Color, at, normal geom.Vec) Color {
+		if at.Z > 0 && normal.X*normal.X < 0.01 {
+			return l.Trim
+		}
+		return c
+	}
+	m.shell(l.Top, 0.006).paint(stole)
+	m.loft(10, ring{y: 1, rx: 0.18, rz: 0.138, color: l.Top}, ring{y: 0.75, rx: 0.262, rz: 0.205}, ring{y: 0.16, rx: 0.33, rz: 0.29, color: gold},
+		ring{y: 0.1, rx: 0.335, rz: 0.295, color: l.Top.Shade(0.5)}).paint(stole).each(func(p *Vertex) {
+		p.Skin = between(Pelvis, ThighL+3*map[bool]int{true: 1}[p.Pos.X < 0], 0.45*geom.Ramp(p.Pos.Y, 1, 0.7))
+	})
+	m.mirror(func(int) {
+		for _, yaw := range []float64{112, 157} {
+			m.loft(4, ring{y: 1.44, rx: 0.075, rz: 0.012, z: 0.125, color: l.Trim}, ring{y: 1.7, rx: 0.13, rz: 0.008, z: 0.215}).turn(yaw, 0, 0).bind(on(Chest))
+		}
+	})
+}
+
+func bellSleeve(m *Mesh, l Look, upper int) {
+	m.loft(8, ring{y: 1.11, rx: 0.066, color: l.Sleeves}, ring{y: 0.93, rx: 0.092, color: gold}, ring{y: 0.9, rx: 0.096, color: l.Sleeves.Shade(0.4)}).bind(on(upper + 1))
 }
 
 func breastplate(m *Mesh, l Look, _ int) {

@@ -46,6 +46,7 @@ const (
 	Keen          // a blade: bright from every side, so that the eye can follow it
 	Soft          // skin and the like: gentler shading, and no shadows from its own body
 	Leaf          // seen from both sides, lit like the ground under it, casts no shadow
+	Inner         // a room's own walls and floor, which cast no shadow
 	Glow          // its own colour in any light
 	Vapour        // clouds: bright, barely hazed, casting no shadow
 )

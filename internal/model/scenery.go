@@ -24,7 +24,7 @@ func (s *Set) Scenery() (*Mesh, []Piece) {
 	for j := 0; j < gridSide-1; j += tile {
 		for i := 0; i < gridSide-1; i += tile {
 			add(false, func() { s.soil(m, i, j, tile) })
-			if corner := v(float64(i-allRings), 0, float64(j-allRings)).Add(PlayCentre); InPlay(corner) && InPlay(corner.Add(v(tile, 0, tile))) {
+			if corner := v(float64(i-allRings), 0, float64(j-allRings)).Add(PlayCentre); !s.Stage.Indoors && InPlay(corner) && InPlay(corner.Add(v(tile, 0, tile))) {
 				add(true, func() { s.grass(m, corner, tile, s.key.With(i).With(j)) })
 			}
 		}

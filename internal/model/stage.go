@@ -9,7 +9,8 @@ import (
 // Stage is a place, as its file describes it.
 type Stage struct {
 	About   string    `json:"about"`
-	Seed    int       `json:"seed"` // of the scenery, which a take's seed never changes
+	Seed    int       `json:"seed"`    // of the scenery, which a take's seed never changes
+	Indoors bool      `json:"indoors"` // no grass, birds or daylight, and the sun stands for the lamps
 	Light   Light     `json:"light"`
 	Ground  Land      `json:"ground"`
 	Props   []Prop    `json:"props" most:"500"`

@@ -1,4 +1,4 @@
-// Package wav reads and writes the stems of a take: 16-bit PCM at 48 kHz.
+// Package wav reads and writes 16-bit PCM. A take's stems are at 48 kHz.
 package wav
 
 import (
@@ -18,34 +18,64 @@ type Sample [2]float32
 
 var le = binary.LittleEndian
 
-// Header starts a file of the given number of samples.
-func Header(samples, channels int) []byte {
+// Header starts a stem of the given number of samples.
+func Header(samples, channels int) []byte { return header(samples, channels, Rate) }
+
+func header(samples, channels, rate int) []byte {
 	size := uint32(samples * channels * 2)
 	b := le.AppendUint32([]byte("RIFF"), 36+size)
 	b = le.AppendUint32(append(b, "WAVEfmt "...), 16)
 	b = le.AppendUint16(le.AppendUint16(b, 1), uint16(channels))
-	b = le.AppendUint32(le.AppendUint32(b, Rate), uint32(Rate*channels*2))
+	b = le.AppendUint32(le.AppendUint32(b, uint32(rate)), uint32(rate*channels*2))
 	b = le.AppendUint16(le.AppendUint16(b, uint16(channels*2)), 16)
 	return le.AppendUint32(append(b, "data"...), size)
+}
+
+func quantise(x float32) uint16 {
+	return uint16(int16(math.Floor(float64(max(-1, min(1, x)))*32767 + 0.5)))
 }
 
 // Append encodes stereo samples, clipping what is out of range.
 func Append(b []byte, samples []Sample) []byte {
 	for _, s := range samples {
-		for _, x := range s {
-			b = le.AppendUint16(b, uint16(int16(math.Floor(float64(max(-1, min(1, x)))*32767+0.5))))
-		}
+		b = le.AppendUint16(le.AppendUint16(b, quantise(s[0])), quantise(s[1]))
 	}
 	return b
 }
 
+// layout is what a file's header says.
+type layout struct {
+	start, size    int64
+	channels, rate int
+}
+
+func readLayout(r io.ReaderAt) (l layout, err error) {
+	var b [24]byte
+	if _, err := r.ReadAt(b[:12], 0); err != nil || string(b[:4]) != "RIFF" || string(b[8:12]) != "WAVE" {
+		return l, errors.New("not a WAV file")
+	}
+	for at := int64(12); ; at += 8 + l.size + l.size%2 {
+		if n, _ := r.ReadAt(b[:], at); n < 8 {
+			return l, errors.New("the WAV file ends before its sound")
+		}
+		l.start, l.size = at+8, int64(le.Uint32(b[4:]))
+		switch id := string(b[:4]); {
+		case id == "fmt " && le.Uint16(b[22:]) == 16:
+			l.channels, l.rate = int(le.Uint16(b[10:])), int(le.Uint32(b[12:]))
+		case id == "data" && (l.channels < 1 || l.channels > 2):
+			return l, errors.New("the sound is not 16-bit mono or stereo")
+		case id == "data":
+			return l, nil
+		}
+	}
+}
+
 // Reader reads any stretch of a file without holding all of it.
 type Reader struct {
-	Samples  int
-	file     *os.File
-	start    int64
-	channels int
-	buf      []byte
+	Samples int
+	file    *os.File
+	layout
+	buf []byte
 }
 
 // Open reads a file's header.
@@ -63,33 +93,19 @@ func Open(path string) (*Reader, error) {
 
 func (r *Reader) header() error {
 	info, err := r.file.Stat()
-	if err != nil {
+	if err == nil {
+		r.layout, err = readLayout(r.file)
+	}
+	switch {
+	case err != nil:
 		return err
+	case r.rate != Rate:
+		return errors.New("the sound is not at 48 kHz")
+	case r.start+r.size > info.Size():
+		return errors.New("the WAV file is cut short")
 	}
-	var b [24]byte
-	if _, err := r.file.ReadAt(b[:12], 0); err != nil || string(b[:4]) != "RIFF" || string(b[8:12]) != "WAVE" {
-		return errors.New("not a WAV file")
-	}
-	for at := int64(12); ; {
-		if n, _ := r.file.ReadAt(b[:], at); n < 8 {
-			return errors.New("the WAV file ends before its sound")
-		}
-		size := int64(le.Uint32(b[4:]))
-		switch string(b[:4]) {
-		case "fmt ":
-			r.channels = int(le.Uint16(b[10:]))
-			if le.Uint32(b[12:]) != Rate || le.Uint16(b[22:]) != 16 || r.channels < 1 || r.channels > 2 {
-				return errors.New("the sound is not 16-bit mono or stereo at 48 kHz")
-			}
-		case "data":
-			if r.channels == 0 || at+8+size > info.Size() {
-				return errors.New("the WAV file is cut short")
-			}
-			r.start, r.Samples = at+8, int(size)/(2*r.channels)
-			return nil
-		}
-		at += 8 + size + size%2
-	}
+	r.Samples = int(r.size) / (2 * r.channels)
+	return nil
 }
 
 // Read fills out from the sample numbered from. Past the end there is silence.

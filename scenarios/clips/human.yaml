@@ -57,6 +57,11 @@ poses:
     chest: [-26, 2, 0]
     left-foot: [0.1, 0, 0.34, -15]
     right-foot: [-0.04, 0, -0.36, -55, 62]
+  staffed:
+    pose: stand
+    right-hand: [-0.13, -0.27, 0.27]
+    right-elbow: [-0.4, -1, -0.6]
+    blade: [0, 4, -88]
 
 clips:
   idle:
@@ -66,6 +71,28 @@ clips:
     keys:
       - {t: 0, hips: [0.012, -0.02, 0], chest: [0, 2, 1], head: [0, 1, 0], left-hand: [0.085, -0.51, 0.04], blade: [-52, 0, 50]}
       - {t: 1.6, hips: [-0.012, -0.03, 0], chest: [2, -2.5, -1], head: [0, -2, 1], left-hand: [0.1, -0.5, 0.055], blade: [-52, 0, 47]}
+
+  staff/idle:
+    pose: staffed
+    loop: true
+    length: 4
+    keys:
+      - {t: 0, hips: [0.008, -0.02, 0], chest: [0, 1, 1]}
+      - {t: 2, hips: [-0.008, -0.028, 0], chest: [2, -3, -1]}
+
+  # The free hand makes the points.
+  talk:
+    pose: stand
+    loop: true
+    length: 3.1
+    keys:
+      - {t: 0, left-hand: [0.08, -0.34, 0.25], chest: [-3, 1, 0], head: [0, 2, 2]}
+      - {t: 0.55, left-hand: [0.14, -0.2, 0.33], chest: [-7, -2, -1], head: [0, -4, -3]}
+      - {t: 0.85, left-hand: [0.1, -0.29, 0.36], chest: [-6, 4, 0], head: [0, 5, -2]}
+      - {t: 1.6, left-hand: [0.22, -0.27, 0.24], chest: [2, -1, 2], head: [0, -3, 4]}
+      - {t: 2.15, left-hand: [0.03, -0.18, 0.34], chest: [-6, 1, 0], head: [0, -2, 0]}
+      - {t: 2.45, left-hand: [0.04, -0.28, 0.37], chest: [-7, 5, 0], head: [0, 6, 1]}
+  staff/talk: {like: talk, pose: staffed, tempo: 0.85}
 
   guard:
     pose: guard

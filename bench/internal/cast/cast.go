@@ -7,6 +7,7 @@ import (
 	"github.com/shortsbench/shorts/internal/conf"
 	"github.com/shortsbench/shorts/internal/model"
 	"github.com/shortsbench/shorts/scenarios"
+	"github.com/shortsbench/shorts/voices"
 )
 
 // The built-in cast members and weapons.
@@ -24,6 +25,10 @@ type Member struct {
 	// Player is the one whom people notice, and whose blade spares nobody.
 	Player bool   `json:"player"`
 	Side   string `json:"side"` // those of one side are allies
+
+	Voice    voices.Voice   `json:"voice"`
+	Persona  conf.Text      `json:"persona"`  // whom a live model plays
+	Scripted *voices.Script `json:"scripted"` // and what is said without one
 
 	Health     int        `json:"health" range:"1 100000"`
 	Strength   int        `json:"strength" range:"0 1000"`
@@ -96,7 +101,7 @@ func (f Facing) MarshalJSON() ([]byte, error) {
 type Weapon struct {
 	About string `json:"about"`
 	model.Arms
-	Style    string      `json:"style" among:"fist one-hand two-hands bow"` // which clips it is swung with
+	Style    string      `json:"style" among:"fist one-hand two-hands bow staff"` // which clips it is swung with
 	Damage   int         `json:"damage" range:"0 10000"`
 	Requires int         `json:"requires" range:"0 1000"` // strength, for a bow
 	Mass     float64     `json:"mass" range:"0.1 50"`     // kilograms behind its push

@@ -57,6 +57,14 @@ func Play(ctx context.Context, list []steps.Step, runs ...*Run) error {
 			if done := step.Action.Start(run.World); done != nil {
 				under = append(under, running{step, run, done, run.World.Time() + float64(step.Timeout)})
 			}
+			if talk := run.World.Talk; talk != nil && talk.Err != nil {
+				return talk.Err
+			}
+			if _, inTurn := step.Action.(interface{ InTurn() }); inTurn {
+				if err := wait(false); err != nil {
+					return err
+				}
+			}
 		}
 		if err := wait(false); err != nil {
 			return err

@@ -18,9 +18,9 @@ type Run struct {
 	World *world.World
 	Meter *report.Meter
 
-	film    *poses.Film
-	mixer   *sound.Mixer
-	effects []byte
+	film            *poses.Film
+	mixer           *sound.Mixer
+	effects, voices []byte
 }
 
 // Record keeps the picture and the sound too, as a take needs.
@@ -30,6 +30,7 @@ func (r *Run) Record(seed int64) {
 		ids = append(ids, a.ID)
 	}
 	r.film, r.mixer, r.effects = poses.New(ids), sound.NewMixer(r.World, seed), wav.Header(0, 2)
+	r.voices = wav.Header(0, 1)
 }
 
 // frame makes one frame: two steps of the world, then its metrics, its poses and its 1,600 samples.
@@ -44,6 +45,11 @@ func (r *Run) frame() {
 		r.film.Add(&a.Body.Pose)
 	}
 	r.effects = wav.Append(r.effects, r.mixer.Pull(w)[:])
+	var speech [take.FrameSamples]float32
+	if w.Talk != nil {
+		w.Talk.Voices(speech[:])
+	}
+	r.voices = wav.AppendMono(r.voices, speech[:])
 }
 
 // Events is the log, in the order of its frames.
@@ -68,11 +74,12 @@ func (r *Run) Write(dir string, info take.Info) error {
 	}
 	samples := w.Frame * take.FrameSamples
 	copy(r.effects, wav.Header(samples, 2))
+	copy(r.voices, wav.Header(samples, 1))
 	return take.Write(dir, info, events, map[string][]byte{
 		"poses.zst":     film,
 		"metrics.csv":   r.Meter.CSV(),
 		"effects.wav":   r.effects,
-		"voices.wav":    append(wav.Header(samples, 1), make([]byte, 2*samples)...), // no step speaks
+		"voices.wav":    r.voices,
 		"transcript.md": report.Transcript(info, events),
 		"report.md":     report.Page(info, events, found),
 		"report.json":   append(foundJSON, '\n'),

@@ -57,6 +57,16 @@ func tell(e take.Event) string {
 		return fmt.Sprintf("%s lowers the bow (%s)", who, e.Text("why"))
 	case "hold_fire":
 		return who + " holds fire for an ally"
+	case "line":
+		return e.Text("speaker") + ": " + e.Text("text")
+	case "heard":
+		if e.Text("text") != e.Text("said") {
+			return e.Text("listener") + " hears: " + e.Text("text")
+		}
+	case "thinking":
+		return fmt.Sprintf("%s thinks for %s", e.Text("speaker"), clock(int(e.Number("end"))-e.Frame))
+	case "fault":
+		return "fault, " + e.Text("kind") + ": " + e.Text("detail")
 	case "notice":
 		return who + " notices " + e.Text("target")
 	case "death":

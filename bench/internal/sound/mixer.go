@@ -57,7 +57,7 @@ func (m *Mixer) Pull(w *world.World) *Frame {
 		place, near := hear(w, n.At)
 		m.start(n.Kind, key.With(i), n.Strength*near, place, pitch)
 	}
-	if k := key.Of("bird"); k.Next(0, 70) < w.Rate() {
+	if k := key.Of("bird"); k.Next(0, 70) < w.Rate() && !w.Set.Stage.Indoors {
 		m.start("bird", k, 1, k.Next(-0.9, 0.9), 1)
 	}
 	for i := range m.voices {
@@ -71,6 +71,9 @@ func (m *Mixer) Pull(w *world.World) *Frame {
 		m.swishes[i].play(&m.out, 0.85*near*speed*speed*math.Pow(w.Rate(), 0.2), (260+900*speed)*pitch, 1.8, place)
 	}
 	gust := m.key.Noise(w.Time()/2.5, 0)
+	if w.Set.Stage.Indoors {
+		gust -= 1.6 // it is heard through the walls
+	}
 	m.wind.play(&m.out, 0.03+0.012*gust, 380+120*gust, 0.7, 0)
 	return &m.out
 }

@@ -38,6 +38,7 @@ type Actor struct {
 	stance   string
 	peeking  float64 // metres to the left of cover
 	bow      archery
+	mind     mind
 	fight    fight
 	opponent *Actor
 	attacks  int
@@ -139,6 +140,7 @@ func (a *Actor) pose(dt float64) {
 	a.before = a.Body.Pose
 	a.Body.Step(&in)
 	a.Body.Pose.Dials[model.Blink] = max(a.blink(), in.Lying, 0.6*a.Body.Pose.Dials[model.Pain])
+	a.Body.Pose.Dials[model.Mouth] = max(a.Body.Pose.Dials[model.Mouth], a.mind.mouth)
 	a.changed = false
 
 	for i, foot := range a.Body.Feet {

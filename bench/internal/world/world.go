@@ -34,6 +34,7 @@ type World struct {
 	Actors   []*Actor
 	Switches map[string]bool
 	Frame    int      // the one being made
+	Talk     *Talk    // nil in a scenario without dialogue
 	Subjects []*Actor // of the camera, which is also where sound is heard from
 
 	Events   []take.Event
@@ -135,6 +136,9 @@ func (w *World) Advance() {
 	w.Noises = w.Noises[:0]
 	for _, a := range w.Actors {
 		a.ClipChanged, a.Stray = false, 0
+	}
+	if w.Talk != nil {
+		w.Talk.advance()
 	}
 	for range stepsAFrame {
 		w.step()

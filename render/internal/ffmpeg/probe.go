@@ -3,28 +3,18 @@ package ffmpeg
 import (
 	"context"
 	"fmt"
-	"os/exec"
 	"regexp"
-	"runtime"
 	"strings"
-)
 
-func install() string {
-	switch runtime.GOOS {
-	case "darwin":
-		return "brew install ffmpeg"
-	case "windows":
-		return "winget install ffmpeg"
-	}
-	return "sudo apt-get install ffmpeg"
-}
+	"github.com/shortsbench/shorts/internal/child"
+)
 
 var version = regexp.MustCompile(`ffmpeg version (\S+)`)
 
 // Check finds ffmpeg, makes sure that it has the encoders that a short needs, and returns its version.
 func Check(ctx context.Context) (string, error) {
-	if _, err := exec.LookPath("ffmpeg"); err != nil {
-		return "", fmt.Errorf("ffmpeg is not on PATH; install it with: %s", install())
+	if err := child.Need("ffmpeg"); err != nil {
+		return "", err
 	}
 	out, err := job{doing: "listing its encoders", args: []string{"-nostdin", "-encoders"}}.run(ctx)
 	if err != nil {
@@ -32,7 +22,7 @@ func Check(ctx context.Context) (string, error) {
 	}
 	for _, encoder := range []string{"libx264", "aac"} {
 		if !strings.Contains(out, " "+encoder+" ") {
-			return "", fmt.Errorf("this ffmpeg has no %s encoder; install a full build with: %s", encoder, install())
+			return "", fmt.Errorf("this ffmpeg has no %s encoder; install a full build with: %s", encoder, child.Install("ffmpeg"))
 		}
 	}
 	if m := version.FindStringSubmatch(out); m != nil {

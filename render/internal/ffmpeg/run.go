@@ -8,12 +8,11 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
-	"strings"
 	"time"
 
 	ff "github.com/u2takey/ffmpeg-go"
 
+	"github.com/shortsbench/shorts/internal/child"
 	"github.com/shortsbench/shorts/internal/conf"
 )
 
@@ -50,14 +49,13 @@ func (j job) run(parent context.Context) (string, error) {
 	defer watchdog.Stop()
 
 	var log bytes.Buffer
-	cmd := exec.CommandContext(ctx, "ffmpeg", j.args...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = j.dir, &log, &log, time.Second
-	tether(cmd)
+	cmd := child.Command(ctx, "ffmpeg", j.args...)
+	cmd.Dir, cmd.Stdout, cmd.Stderr = j.dir, &log, &log
 	from, pipe, err := os.Pipe()
 	if err != nil {
 		return "", err
 	}
-	widen(pipe)
+	child.Widen(pipe)
 	cmd.Stdin = from
 	if err := errors.Join(cmd.Start(), from.Close()); err != nil {
 		return "", errors.Join(fmt.Errorf("starting ffmpeg: %w", err), pipe.Close())
@@ -78,9 +76,7 @@ func (j job) run(parent context.Context) (string, error) {
 	case ctx.Err() != nil:
 		return "", context.Cause(ctx)
 	}
-	lines := strings.Split(strings.TrimSpace(log.String()), "\n")
-	return "", fmt.Errorf("ffmpeg failed while %s (%v)%s", j.doing, cmd.ProcessState,
-		strings.TrimRight("\n  "+strings.Join(lines[max(len(lines)-6, 0):], "\n  "), " \n"))
+	return "", fmt.Errorf("ffmpeg failed while %s (%v)%s", j.doing, cmd.ProcessState, child.Tail(log.String()))
 }
 
 // input is ffmpeg's standard input.

@@ -107,10 +107,11 @@ func (m *Mix) play(use func(*frame) error) (err error) {
 			err = errors.Join(err, r.Close())
 		}
 	}()
-	var out, part frame
-	var duck ducker
+	var out, speech, part frame
+	var duck, hush ducker
 	for n := range m.frames {
 		clear(out[:])
+		clear(speech[:])
 		for i, s := range m.sounds {
 			if n < s.Start || n >= s.Start+s.Frames {
 				continue
@@ -125,11 +126,15 @@ func (m *Mix) play(use func(*frame) error) (err error) {
 			if err := open[i].Read(part[:], (s.From+n-s.Start)*len(part)); err != nil {
 				return err
 			}
-			add(&out, &part, n-s.Start, s.Frames)
+			add(map[bool]*frame{false: &out, true: &speech}[s.Voice], &part, n-s.Start, s.Frames)
 			if n == s.Start+s.Frames-1 {
 				err = errors.Join(err, open[i].Close())
 				delete(open, i)
 			}
+		}
+		for i, s := range speech { // effects dip under voices
+			gain := 1 - hush.follow(s[0])
+			out[i] = wav.Sample{s[0] + out[i][0]*gain, s[1] + out[i][1]*gain}
 		}
 		if m.bedGain > 0 {
 			err = errors.Join(err, m.music.loop(part[:], n*len(part)))
@@ -155,16 +160,21 @@ func add(out, part *frame, n, frames int) {
 // ducker follows the stems' level: up at once, and down over a third of a second.
 type ducker struct{ level, dip float32 }
 
+// follow takes a sample, and returns the share by which other sound should dip.
+func (d *ducker) follow(x float32) float32 {
+	if d.level = d.level*(1-1/(0.33*wav.Rate)) + 1e-12; x*x > d.level*d.level {
+		d.level = max(x, -x)
+	}
+	d.dip += (min(2*d.level, 0.55) - d.dip) / (0.005 * wav.Rate)
+	return d.dip
+}
+
 // bed adds the music, which dips under whatever is loud and fades at the short's ends.
 func (m *Mix) bed(out, music *frame, n int, d *ducker) {
 	for i, s := range music {
-		if d.level *= 1 - 1/(0.33*wav.Rate); out[i][0]*out[i][0] > d.level*d.level {
-			d.level = max(out[i][0], -out[i][0])
-		}
-		d.dip += (min(2*d.level, 0.55) - d.dip) / (0.005 * wav.Rate)
 		at := float64(n*len(music) + i)
 		ends := geom.Ramp(at, 0, cutFade) * geom.Ramp(float64(m.frames*len(music))-at, 0, 0.5*wav.Rate)
-		gain := m.bedGain * (1 - d.dip) * float32(ends)
+		gain := m.bedGain * (1 - d.follow(out[i][0])) * float32(ends)
 		out[i][0] += s[0] * gain
 		out[i][1] += s[1] * gain
 	}

@@ -50,7 +50,9 @@ func New(list *cut.List) (*Layout, error) {
 	l := &Layout{Theme: list.Theme, list: list, font: font}
 	// The kinds are numbered so that those with the least choice of place come first.
 	for _, o := range slices.SortedStableFunc(slices.Values(list.Overlays), func(a, b cut.Overlay) int { return cmp.Compare(a.Kind, b.Kind) }) {
-		if o.End > o.Start && (o.Text != "" || o.Kind == cut.Meter) {
+		if o.Kind == cut.Speech {
+			l.addSpeech(o)
+		} else if o.End > o.Start && (o.Text != "" || o.Kind == cut.Meter) {
 			l.add(o)
 		}
 	}
@@ -66,7 +68,7 @@ func (l *Layout) style(o cut.Overlay) style {
 	switch o.Kind {
 	case cut.Hook:
 		s.Size, s.Least, s.Pad, s.Opacity = 92, 64, 0.36, 1
-	case cut.Caption:
+	case cut.Caption, cut.Speech:
 		s.Size, s.Least, s.Opacity = 70, 64, 1
 	case cut.Label:
 		s.Size, s.Least, s.Lines, s.Opacity = 44, 30, 1, 1
@@ -128,7 +130,7 @@ func (l *Layout) add(o cut.Overlay) {
 func (l *Layout) chain() {
 	for _, it := range l.Items {
 		for _, next := range l.During(it.End, it.End+1) {
-			if next.Start == it.End && it.Kind <= cut.Note && next.Kind <= cut.Note && next.Box.Meet(it.Box).Area() > 0 {
+			if next.Start == it.End && it.Kind <= cut.Note && next.Kind <= cut.Note && next.Box.Meet(it.Box).Area() > 0 && (it.Kind == cut.Label) == (next.Kind == cut.Label) {
 				it.Instant[1], next.Follows = true, true
 			}
 		}

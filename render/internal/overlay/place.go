@@ -29,7 +29,7 @@ func (l *Layout) place(it *Item) {
 		} else if whole {
 			at.Y = safe.Y1 - 150
 		}
-		it.Box = cut.Around(within(safe, b.W, b.H).Clamp(at), b.W, b.H)
+		l.search(it, safe, at, b.W, b.H)
 	case cut.Label:
 		l.search(it, area, cut.Point{X: area.X0 + b.W/2, Y: area.Y0}, b.W, b.H)
 	case cut.Note:
@@ -39,7 +39,7 @@ func (l *Layout) place(it *Item) {
 	case cut.Pin:
 		at := it.anchor(min(10, len(it.Track)-1))
 		l.search(it, area, cut.Point{X: at.X, Y: at.Y - 190}, b.W, b.H)
-	case cut.Meter:
+	case cut.Speech, cut.Meter:
 	}
 }
 
@@ -72,8 +72,8 @@ func (l *Layout) obstacles(it *Item) (all []obstacle) {
 			}
 		}
 	}
-	if it.Kind == cut.Label {
-		return all // it holds still for a whole beat, and cameras leave it room
+	if it.Kind <= cut.Label {
+		return all // cameras leave room for these
 	}
 	const every = 5 // frames
 	bodyCost := map[cut.Kind]float64{cut.Note: 0.05, cut.Pin: 0.02, cut.Figure: 0.006}[it.Kind]

@@ -17,15 +17,20 @@ var (
 // light is a stage's sun and air. The sun's space has x and y across its rays, and z towards it.
 type light struct {
 	across, along, toSun geom.Vec
-	sun                  geom.Vec
+	sun, above           geom.Vec
+	lamps                []geom.Vec
 	sky, horizon         yuv.Pixel
 	haze                 float64
 }
 
-func newLight(l model.Light) light {
+func newLight(set *model.Set) light {
+	l, above := set.Stage.Light, fromAbove
+	if set.Stage.Indoors {
+		above = geom.V(0.3, 0.3, 0.5)
+	}
 	toSun := l.ToSun()
 	across := toSun.Normal()
-	return light{across, toSun.Cross(across), toSun, l.Sun.Vec().Mul(l.Sun.Vec()).Scale(0.92), yuv.Of(l.Sky), yuv.Of(l.Horizon), float64(l.Haze)}
+	return light{across, toSun.Cross(across), toSun, l.Sun.Vec().Mul(l.Sun.Vec()).Scale(0.92), above, set.Lamps(), yuv.Of(l.Sky), yuv.Of(l.Horizon), float64(l.Haze)}
 }
 
 func (l *light) space(p geom.Vec) geom.Vec {
@@ -44,10 +49,12 @@ func (l *light) shade(f *model.Face, normal, toEye geom.Vec) (lit, dark geom.Vec
 	case model.Vapour:
 		c := color.Mul(geom.V(0.84, 0.89, 0.98).Lerp(geom.V(1, 1, 1), geom.Ramp(normal.Y+0.5*normal.Dot(l.toSun), -0.9, 0.5)))
 		return c, c
+	case model.Inner: // dimmer than whoever stands in it, and lit by the sun only on the floor
+		return color.Mul(root(l.above.Scale(0.62).Step(l.sun, 0.4*max(normal.Y, 0)))), color.Mul(root(l.above.Scale(0.62)))
 	case model.Leaf:
 		normal = geom.Up
 	}
-	ambient, sun := fromBelow.Lerp(fromAbove, 0.5+0.5*normal.Y), max(normal.Dot(l.toSun), 0)
+	ambient, sun := fromBelow.Lerp(l.above, 0.5+0.5*normal.Y), max(normal.Dot(l.toSun), 0)
 	var glint geom.Vec
 	if toEye != (geom.Vec{}) {
 		facing := max(normal.Dot(toEye), 0)
@@ -66,6 +73,18 @@ func (l *light) shade(f *model.Face, normal, toEye geom.Vec) (lit, dark geom.Vec
 		ambient, sun = ambient.Lerp(geom.V(0.66, 0.55, 0.54), 0.7), 0.62*geom.Ramp(normal.Dot(l.toSun), -0.35, 1)
 	}
 	return color.Mul(root(ambient.Step(l.sun, sun))).Add(glint), color.Mul(root(ambient))
+}
+
+// candlelight is what the lamps add to a face of the scenery.
+func (l *light) candlelight(f *model.Face, at, normal geom.Vec) (glow geom.Vec) {
+	for _, lamp := range l.lamps {
+		to := lamp.Sub(at)
+		glow = glow.Step(geom.V(1, 0.56, 0.12), (0.3+0.7*max(to.Unit().Dot(normal), 0))/(1+0.75*to.Dot(to)))
+	}
+	if f.Finish == model.Glow {
+		return geom.Vec{}
+	}
+	return glow.Mul(f.Color.Vec())
 }
 
 // fog is how much of the horizon's colour, out of 256, a face takes on at a depth into the haze.

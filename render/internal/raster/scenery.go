@@ -39,7 +39,7 @@ type piece struct {
 // NewScenery builds and lights a set.
 func NewScenery(set *model.Set) *Scenery {
 	mesh, pieces := set.Scenery()
-	s := &Scenery{light: newLight(set.Stage.Light), ground: set.Ground,
+	s := &Scenery{light: newLight(set), ground: set.Ground,
 		verts: make([]vec32, len(mesh.Verts)), faces: make([]stillFace, len(mesh.Faces))}
 	sunward := make([]geom.Vec, len(mesh.Verts))
 	for i := range mesh.Verts {
@@ -57,7 +57,7 @@ func NewScenery(set *model.Set) *Scenery {
 		centre, reach := s.light.space(size.centre), geom.V(size.reach, size.reach, 0)
 		s.maps[i].reset(centre.Sub(reach), centre.Add(reach), size.texel)
 		for _, f := range mesh.Faces {
-			if f.Finish != model.Leaf && f.Finish != model.Vapour {
+			if f.Finish != model.Leaf && f.Finish != model.Vapour && f.Finish != model.Inner && f.Finish != model.Glow {
 				s.maps[i].cast(sunward[f.V[0]], sunward[f.V[1]], sunward[f.V[2]])
 			}
 		}
@@ -65,16 +65,17 @@ func NewScenery(set *model.Set) *Scenery {
 	for i := range mesh.Faces {
 		f := &mesh.Faces[i]
 		a, b, c := mesh.Corners(*f)
-		s.faces[i] = s.bake(f, b.Sub(a).Cross(c.Sub(a)).Unit(), sunward[f.V[0]], sunward[f.V[1]], sunward[f.V[2]])
+		s.faces[i] = s.bake(f, a.Add(b).Add(c).Scale(1.0/3), b.Sub(a).Cross(c.Sub(a)).Unit(), sunward[f.V[0]], sunward[f.V[1]], sunward[f.V[2]])
 	}
 	return s
 }
 
 // bake lights a face, whose corners are given in the sun's space. Most faces
 // turn out to be in the open, and then cost no look-up when they are drawn.
-func (s *Scenery) bake(f *model.Face, normal, a, b, c geom.Vec) stillFace {
+func (s *Scenery) bake(f *model.Face, middle, normal, a, b, c geom.Vec) stillFace {
 	lit, dark := s.light.shade(f, normal, geom.Vec{})
-	out := stillFace{f.V, small(normal), yuv.RGB(lit), yuv.RGB(dark), f.Finish, -1}
+	glow := s.light.candlelight(f, middle, normal)
+	out := stillFace{f.V, small(normal), yuv.RGB(lit.Add(glow)), yuv.RGB(dark.Add(glow)), f.Finish, -1}
 	lo, hi := a.Min(b).Min(c), a.Max(b).Max(c)
 	for i := range s.maps {
 		m := &s.maps[i]

@@ -19,6 +19,7 @@ type Shot struct {
 	Tilt     *float64 // radians downwards
 	Zoom     float64
 	Lens     float64 // times the kind's own focal length; 0 is 1
+	Mirror   bool    // stand on the other side of the subjects' line
 	Focus    string
 	Eye      geom.Vec // of a fixed camera
 	Ease     int      // frames of gliding from the shot before; 0 cuts

@@ -76,9 +76,11 @@ func overShoulder(s *solver) []float64 {
 	return s.track(func(frame int) float64 {
 		apart := f.Spot(frame, s.Subjects[len(s.Subjects)-1], "pelvis").Sub(f.Spot(frame, s.Subjects[0], "pelvis"))
 		drift := s.drift() * (float64(frame-s.From)/float64(s.To-s.From) - 0.5)
-		return apart.Yaw() + math.Atan2(aside, max(apart.Len(), 1.5))*(1+2*drift) - s.Angle
+		return apart.Yaw() + s.side()*(math.Atan2(aside, max(apart.Len(), 1.5))*(1+2*drift)-s.Angle)
 	})
 }
+
+func (s *solver) side() float64 { return map[bool]float64{false: 1, true: -1}[s.Mirror] }
 
 // track follows a yaw, smoothly and the short way round.
 func (s *solver) track(yaw func(frame int) float64) []float64 {
@@ -92,7 +94,7 @@ func (s *solver) track(yaw func(frame int) float64) []float64 {
 }
 
 func facing(s *solver) []float64 {
-	return s.sweep(s.heading(s.From).Yaw()+math.Pi-18*geom.Degree-s.Angle, s.drift())
+	return s.sweep(s.heading(s.From).Yaw()+math.Pi+s.side()*(18*geom.Degree+s.Angle), s.drift())
 }
 
 // around goes through the shot's angle, starting from the side.

@@ -15,6 +15,7 @@ import (
 	"github.com/shortsbench/shorts/internal/conf"
 	"github.com/shortsbench/shorts/internal/cut"
 	"github.com/shortsbench/shorts/internal/figures"
+	"github.com/shortsbench/shorts/internal/geom"
 	"github.com/shortsbench/shorts/shorts/internal/plan"
 	"github.com/shortsbench/shorts/shorts/internal/script"
 )
@@ -28,26 +29,28 @@ const (
 // The platforms refuse angle brackets, so their nearest look-alikes stand in.
 var allowed = strings.NewReplacer("<", "‹", ">", "›")
 
-// Compare returns the title, a blank line and the body.
-func Compare(s *script.Script, takes []plan.Pair, list *cut.List) string {
+// Short returns the title, a blank line and the body. Captions is the language into which speech was translated, if any.
+func Short(s *script.Script, beats []plan.Beat, list *cut.List, captions string) string {
 	say := phrases[s.Lang]
 	lines := []string{say.bench}
-	each := func(fact func(plan.Pair) []string) { lines = append(lines, facts(takes, say, fact)...) }
-	each(func(p plan.Pair) []string { return switched(p, say) })
-	each(func(p plan.Pair) []string { return staged(p[1], s.Lang, say) })
-	lines = append(lines, slowed(takes, s.Lang, say)...)
-	if slices.ContainsFunc(s.Texts(), script.HasTypedNumber) {
-		lines = append(lines, say.typed)
-	} else {
-		lines = append(lines, say.figures)
+	each := func(fact func(plan.Beat) []string) { lines = append(lines, facts(beats, say, fact)...) }
+	each(func(b plan.Beat) []string { return switched(b.Takes, say) })
+	each(func(b plan.Beat) []string { return staged(b.Takes[len(b.Takes)-1], s.Lang, say) })
+	each(func(b plan.Beat) []string { return dialogue(b, say) })
+	lines = append(lines, slowed(beats, s.Lang, say)...)
+	speech := slices.ContainsFunc(list.Overlays, func(o cut.Overlay) bool { return o.Kind == cut.Speech })
+	add := func(holds bool, line string) {
+		if holds {
+			lines = append(lines, line)
+		}
 	}
-	music := say.ownMusic
-	if list.Music.Off {
-		music = ""
-	} else if list.Music.File == "" {
-		music = say.music
-	}
-	lines = append(lines, strings.TrimSpace(say.sound+" "+music), say.oneTake)
+	typed := slices.ContainsFunc(s.Texts(), script.HasTypedNumber)
+	add(speech && captions != "", say.translated)
+	add(typed, say.typed)
+	add(!typed && s.Kind == "compare", say.figures)
+	add(s.Kind == "compare", say.lowerRun)
+	add(true, say.effects+map[bool]string{true: say.music}[list.Music == cut.Music{}]+map[bool]string{true: say.ownMusic}[list.Music.File != ""])
+	each(func(b plan.Beat) []string { return []string{picked(b, s.Lang, say)} })
 
 	hook := list.Overlays[slices.IndexFunc(list.Overlays, func(o cut.Overlay) bool { return o.Kind == cut.Hook })].Text
 	title := []rune(allowed.Replace(cmp.Or(s.Title.In(s.Lang), cut.Unstressed(hook))))
@@ -80,10 +83,10 @@ func clip(text string, bytes int) string {
 }
 
 // facts says each fact once, with its beats unless it holds for all.
-func facts(takes []plan.Pair, say phrasebook, of func(plan.Pair) []string) (lines []string) {
+func facts(takes []plan.Beat, say phrasebook, of func(plan.Beat) []string) (lines []string) {
 	beats := map[string][]string{}
-	for i, pair := range takes {
-		for _, fact := range of(pair) {
+	for i, beat := range takes {
+		for _, fact := range of(beat) {
 			if beats[fact] == nil {
 				lines = append(lines, fact)
 			}
@@ -99,7 +102,8 @@ func facts(takes []plan.Pair, say phrasebook, of func(plan.Pair) []string) (line
 	return lines
 }
 
-func switched(p plan.Pair, say phrasebook) (found []string) {
+func switched(takes []*take.Take, say phrasebook) (found []string) {
+	p := [2]*take.Take{takes[0], takes[len(takes)-1]}
 	var differ, off []string
 	for _, name := range slices.Sorted(maps.Keys(p[1].Switches)) {
 		if p[0].Switches[name] != p[1].Switches[name] {
@@ -145,10 +149,43 @@ func staged(t *take.Take, lang string, say phrasebook) (found []string) {
 	return found
 }
 
-func slowed(takes []plan.Pair, lang string, say phrasebook) []string {
+func dialogue(b plan.Beat, say phrasebook) (found []string) {
+	t := b.Takes[0]
+	if len(t.Engines) == 0 {
+		return nil
+	}
+	found = []string{fmt.Sprintf(say.voices, t.Engines["voice"]), say.written}
+	if len(t.Find("answer")) == 0 {
+		return found
+	}
+	ears, mind := fmt.Sprintf(say.recognised, t.Engines["ears"]), fmt.Sprintf(say.live, t.Engines["mind"])
+	if t.Engines["ears"] == "text" {
+		ears = say.asText
+	}
+	if t.Engines["mind"] == "scripted" {
+		mind = say.scripted
+	}
+	if found = append(found, ears, mind); len(b.Takes) == 2 {
+		found = append(found, say.inTurn)
+	}
+	return found
+}
+
+func picked(b plan.Beat, lang string, say phrasebook) string {
+	line := fmt.Sprintf(say.take, b.Number, b.Of)
+	if b.Of > 1 {
+		line += say.chosen[b.ByHand]
+	}
+	if len(b.Trims) == 0 {
+		return line + say.uncut
+	}
+	return line + fmt.Sprintf(say.trimmed, figures.Exact(geom.Round(float64(plan.Length(b.Trims))/take.FPS, 1), lang))
+}
+
+func slowed(beats []plan.Beat, lang string, say phrasebook) []string {
 	var rates []float64
-	for _, p := range takes {
-		for _, e := range append(p[0].Find("slow"), p[1].Find("slow")...) {
+	for _, b := range beats {
+		for _, e := range append(b.Takes[0].Find("slow"), b.Takes[len(b.Takes)-1].Find("slow")...) {
 			if rate := e.Number("rate"); rate < 1 {
 				rates = append(rates, rate)
 			}

@@ -17,8 +17,9 @@ func plain(lang string) *cut.List {
 // Film is one take as it was played, for tuning. With debug it shows skeletons, capsules and contacts.
 func Film(f *footage.Footage, lang string, debug bool) *cut.List {
 	list := plain(lang)
-	shot := cut.Shot{Cameras: camera.Solve(camera.Shots(f), wholeBox, f), Panes: make([]cut.Pane, 1)}
-	p := newPane(list, &shot, 0, f, cut.After)
+	shots := camera.Shots(f)
+	shot := cut.Shot{Cameras: camera.Solve(shots, wholeBox, f), Panes: make([]cut.Pane, 1)}
+	p := newPane(list, &shot, 0, f, cut.After, shots)
 	shot.Panes[0].Debug = debug
 	list.Shots, list.Frames = []cut.Shot{shot}, f.Frames
 	p.sound()

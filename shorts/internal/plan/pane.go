@@ -25,7 +25,7 @@ type pane struct {
 	cuts []int // frames at which the camera jumps
 }
 
-func newPane(list *cut.List, shot *cut.Shot, index int, f *footage.Footage, tone cut.Tone) pane {
+func newPane(list *cut.List, shot *cut.Shot, index int, f *footage.Footage, tone cut.Tone, shots []camera.Shot) pane {
 	p := pane{Footage: f, list: list, shot: shot, rect: shot.PaneRect(index), tone: tone}
 	subjects := make([][]cut.Subject, f.Frames)
 	for frame := range subjects {
@@ -34,7 +34,7 @@ func newPane(list *cut.List, shot *cut.Shot, index int, f *footage.Footage, tone
 		}
 	}
 	shot.Panes[index] = cut.Pane{Take: f.Dir, Tone: tone, Subjects: subjects}
-	for _, s := range camera.Shots(f) {
+	for _, s := range shots {
 		if s.Ease == 0 {
 			p.cuts = append(p.cuts, s.From)
 		}
@@ -86,7 +86,7 @@ func (p *pane) add(o cut.Overlay) {
 
 func (p *pane) sound() {
 	for _, stem := range []string{"effects.wav", "voices.wav"} {
-		p.list.Sounds = append(p.list.Sounds, cut.Sound{File: p.Path(stem), Start: p.shot.Start, Frames: p.Frames})
+		p.list.Sounds = append(p.list.Sounds, cut.Sound{File: p.Path(stem), Voice: stem == "voices.wav", Start: p.shot.Start, Frames: p.Frames})
 	}
 }
 

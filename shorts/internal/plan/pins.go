@@ -17,7 +17,7 @@ func (b *beat) pins() error {
 	for _, pin := range b.Pins {
 		for i := range b.panes {
 			if p := &b.panes[i]; pin.Only == "" || pin.Only == p.Run {
-				if err := b.pin(pin, p, &b.panes[1-i]); err != nil {
+				if err := b.pin(pin, p, &b.panes[len(b.panes)-1-i]); err != nil {
 					return err
 				}
 			}

@@ -69,13 +69,16 @@ func (b *Beat) texts() []conf.Text {
 // resolve loads the beat's scenario, fills in its defaults and checks it.
 func (b *Beat) resolve(s *Script) {
 	b.Scenario = bench.Follow(b.Ref)
+	if b.Scenario.Speaks(s.Lang); s.Kind == "talk" && len(b.Scenario.Cast()) > 0 && !b.Scenario.HasDialogue() {
+		b.Ref.Hintf(`add a step such as "say: {by: hero, text: Hello}"`, "nobody speaks in this scenario")
+	}
 	for _, name := range b.Switch {
 		name.Among("switch", bench.Switches())
 	}
 	if b.Switch == nil {
 		b.Switch = s.Switch
 	}
-	if len(b.Switch) == 0 && len(b.Scenario.Cast()) > 0 && !b.Scenario.HasOnly() {
+	if s.Kind == "compare" && len(b.Switch) == 0 && len(b.Scenario.Cast()) > 0 && !b.Scenario.HasOnly() {
 		b.Ref.Warnf(`name a switch, or mark a step "only: before"`, "both runs of this beat will be the same")
 	}
 	if !b.Labels.Before.Present() {

@@ -13,17 +13,27 @@ import (
 	"github.com/shortsbench/shorts/internal/diag"
 	"github.com/shortsbench/shorts/internal/figures"
 	"github.com/shortsbench/shorts/scenarios"
+	"github.com/shortsbench/shorts/shorts/internal/score"
 )
 
-// Shelf holds the sample scripts.
-var Shelf = conf.Shelf{FS: scenarios.FS(), Dir: "compare", Kind: "script"}
+// Shelf is the samples among which a name is looked for: those of the kind that
+// it names or belongs to, or else of the kind that is wanted.
+func Shelf(ref, wanted string) conf.Shelf {
+	for _, kind := range []string{wanted, "talk", "compare"} {
+		shelf := conf.Shelf{FS: scenarios.FS(), Dir: kind, Kind: "script"}
+		if _, found := shelf.Bytes(ref); found && kind != "" {
+			return shelf
+		}
+	}
+	return conf.Shelf{FS: scenarios.FS(), Dir: cmp.Or(wanted, "compare"), Kind: "script"}
+}
 
 // Script is a short, as its author wrote it.
 type Script struct {
 	Name string    `json:"-"`
 	Node conf.Node `json:"-"`
 
-	Kind        string      `json:"kind" need:"yes" among:"compare"`
+	Kind        string      `json:"kind" need:"yes" among:"compare talk"`
 	About       string      `json:"about"`
 	Lang        string      `json:"lang" among:"en ru"`
 	Seed        *int64      `json:"seed"`
@@ -33,10 +43,38 @@ type Script struct {
 	Tags        []string    `json:"tags" most:"15"`
 	Switch      []conf.Name `json:"switch"`
 	Labels      Labels      `json:"labels"`
-	Beats       []Beat      `json:"beats" need:"yes" most:"200"`
+	Beats       []Beat      `json:"beats" most:"200"`
+	Scenario    conf.Node   `json:"scenario"` // a talk's, which is its one beat
+	Point       conf.Text   `json:"point"`    // what a good take shows, for the judge
+	Score       Wishes      `json:"score"`
 	Theme       cut.Theme   `json:"theme"`
 	Safe        string      `json:"safe" among:"normal strict"`
 	Music       music       `json:"music"`
+}
+
+// Wishes are what the score asks of a take with dialogue.
+type Wishes struct {
+	Want      []conf.Text  `json:"want" most:"100"`
+	Avoid     []conf.Text  `json:"avoid" most:"100"`
+	Require   []conf.Name  `json:"require"`
+	MaxLength conf.Seconds `json:"max_length" range:"1 180"`
+}
+
+// Wishes are those of the script's score, in its language. A word given only for the other is left out.
+func (s *Script) Wishes() score.Wishes {
+	in := func(texts []conf.Text) (words []string) {
+		for _, t := range texts {
+			if t.In(s.Lang) != "" {
+				words = append(words, t.In(s.Lang))
+			}
+		}
+		return words
+	}
+	w := score.Wishes{Lang: s.Lang, Want: in(s.Score.Want), Avoid: in(s.Score.Avoid), MaxSeconds: float64(s.Score.MaxLength)}
+	for _, kind := range s.Score.Require {
+		w.Require = append(w.Require, kind.String())
+	}
+	return w
 }
 
 // Labels name the two runs.
@@ -61,9 +99,9 @@ func (m *music) Decode(n conf.Node) {
 
 // Load reads a script from a path or by a sample's name, for a language. With
 // none given it is the script's own. The list holds every mistake and warning.
-func Load(ref, lang string) (*Script, diag.List) {
+func Load(ref, kind, lang string) (*Script, diag.List) {
 	var problems diag.List
-	s := Decode(Shelf.Open(ref, &problems), lang)
+	s := Decode(Shelf(ref, kind).Open(ref, &problems), lang)
 	s.Name = conf.Stem(ref)
 	return s, problems
 }
@@ -73,13 +111,14 @@ func Decode(n conf.Node, lang string) *Script {
 	s := &Script{Node: n, Theme: cut.DefaultTheme()}
 	n.Decode(s)
 	s.Lang = cmp.Or(lang, s.Lang, s.likelyLang())
-	if n.Get("beats").IsList() && len(s.Beats) == 0 {
-		n.Get("beats").Errorf("a script needs at least one beat")
+	s.checkKind()
+	for _, kind := range s.Score.Require {
+		kind.Among("event", figures.EventTypes)
 	}
 	for _, name := range s.Switch {
 		name.Among("switch", bench.Switches())
 	}
-	for _, text := range []conf.Text{s.Title, s.Description} {
+	for _, text := range []conf.Text{s.Title, s.Description, s.Point} {
 		text.Need(s.Lang)
 	}
 	s.checkTexts(s.Hook, s.Labels.Before, s.Labels.After)
@@ -87,6 +126,24 @@ func Decode(n conf.Node, lang string) *Script {
 		s.Beats[i].resolve(s)
 	}
 	return s
+}
+
+// checkKind holds the script to the keys of its kind, and makes a talk's scenario its one beat.
+func (s *Script) checkKind() {
+	needs, refuses := "beats", []string{"scenario"}
+	if s.Kind == "talk" {
+		needs, refuses, s.Beats = "scenario", []string{"beats", "switch", "labels"}, []Beat{{Ref: s.Scenario}}
+	} else if s.Kind != "compare" {
+		return
+	}
+	for _, p := range s.Node.Pairs() {
+		if slices.Contains(refuses, p.Key.String()) {
+			p.Key.Errorf("a %s script has no %q", s.Kind, p.Key)
+		}
+	}
+	if !s.Node.Get(needs).Present() || len(s.Beats) == 0 {
+		s.Node.Errorf("a %s script needs %q", s.Kind, needs)
+	}
 }
 
 // likelyLang is Russian for a script whose hook is in Russian only.

@@ -3,6 +3,7 @@ package plan
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -16,8 +17,13 @@ import (
 	"github.com/shortsbench/shorts/subtitles"
 )
 
-// Pair is a beat's takes: before, then after.
-type Pair [2]*take.Take
+// Beat is the takes picked for one of a script's beats.
+type Beat struct {
+	Takes      []*take.Take // one, or before and after
+	Trims      []Range
+	Number, Of int // which attempt it is, and how many there were
+	ByHand     bool
+}
 
 // splitBox is where the cast stands in one pane of two, from its middle: under the label, and above the caption.
 var splitBox = cut.Rect{X0: -470, Y0: -178, X1: 440, Y1: 400}
@@ -27,34 +33,40 @@ var words = map[string]struct{ before, after, slow string }{
 	"ru": {"ДО", "ПОСЛЕ", "замедление"},
 }
 
-// Compare stacks each beat's two takes, whole.
-func Compare(s *script.Script, takes []Pair) (*cut.List, error) {
+// Short puts each beat's takes on screen whole, one above the other, less their trimmed thinking.
+func Short(s *script.Script, beats []Beat, c Captions) (*cut.List, error) {
 	list := &cut.List{Lang: s.Lang, Theme: s.Theme, Safe: s.Box(), Music: cut.Music(s.Music)}
-	for i, pair := range takes {
+	for i, picked := range beats {
 		b := &beat{Beat: &s.Beats[i], list: list, number: i + 1}
-		if err := b.open(pair); err != nil {
+		if err := b.open(picked, c); err != nil {
 			return nil, err
 		}
 		if err := b.plan(s); err != nil {
 			return nil, err
 		}
+		for _, r := range slices.Backward(picked.Trims) {
+			list.Remove(b.shot.Start+r.From, b.shot.Start+r.To)
+		}
 	}
 	return list, nil
 }
 
-// beat is one beat being planned.
+// beat is one beat being planned, in the frames of its takes.
 type beat struct {
 	*script.Beat
 	list   *cut.List
 	number int
 	shot   cut.Shot
-	panes  [2]pane
+	panes  []pane
 }
 
-func (b *beat) open(pair Pair) (err error) {
-	var shown [2]*footage.Footage
-	var logs [2]figures.Log
-	for i, t := range pair {
+// lower is the pane that is heard, and whose log captions read.
+func (b *beat) lower() *pane { return &b.panes[len(b.panes)-1] }
+
+func (b *beat) open(picked Beat, c Captions) (err error) {
+	n := len(picked.Takes)
+	shown, logs := make([]*footage.Footage, n), make([]figures.Log, n)
+	for i, t := range picked.Takes {
 		if shown[i], err = footage.Open(t); err != nil {
 			return err
 		}
@@ -62,33 +74,42 @@ func (b *beat) open(pair Pair) (err error) {
 			return err
 		}
 	}
-	b.shot = cut.Shot{Start: b.list.Frames, Cameras: camera.Solve(camera.Shots(shown[1]), splitBox, shown[:]...), Panes: make([]cut.Pane, 2)}
-	for i, tone := range []cut.Tone{cut.Before, cut.After} {
-		b.panes[i] = newPane(b.list, &b.shot, i, shown[i], tone)
-		b.panes[i].log = logs[i].With(figures.Log{"before": logs[0], "after": logs[1]})
+	var jumps []camera.Jump
+	for _, r := range picked.Trims {
+		jumps = append(jumps, camera.Jump(r))
+	}
+	said := lines(shown)
+	shots := camera.Dialogue(camera.Shots(shown[n-1]), turns(shown[n-1], said), jumps)
+	b.shot = cut.Shot{Start: b.list.Frames, Cameras: camera.Solve(shots, [...]cut.Rect{1: wholeBox, 2: splitBox}[n], shown...), Panes: make([]cut.Pane, n)}
+	for i, tone := range []cut.Tone{cut.Before, cut.After}[2-n:] {
+		b.panes = append(b.panes, newPane(b.list, &b.shot, i, shown[i], tone, shots))
+		b.panes[i].log = logs[i].With(figures.Log{"before": logs[0], "after": logs[n-1]})
 	}
 	b.list.Shots, b.list.Frames = append(b.list.Shots, b.shot), b.shot.End()
-	b.panes[1].sound()
+	b.lower().sound()
+	b.speech(said, c)
 	return nil
 }
 
 func (b *beat) plan(s *script.Script) error {
-	w, opening := words[s.Lang], 0
-	for i, label := range []conf.Text{b.Labels.Before, b.Labels.After} {
+	w, opening, split := words[s.Lang], 0, len(b.panes) == 2
+	for i := range b.panes {
 		p := &b.panes[i]
-		text, err := b.fill(label, p)
+		text, err := b.fill([]conf.Text{b.Labels.Before, b.Labels.After}[i], p)
 		if err != nil {
 			return err
 		}
-		p.label(strings.TrimSuffix([]string{w.before, w.after}[i]+" · "+text, " · "))
+		if split {
+			p.label(strings.TrimSuffix([]string{w.before, w.after}[i]+" · "+text, " · "))
+		}
 		p.damage()
-		p.meters(b.panes[1-i].Footage)
+		p.meters(b.panes[len(b.panes)-1-i].Footage)
 	}
-	if b.panes[0].slowMarks(); !sameSlow(b.panes[0].Take, b.panes[1].Take) {
-		b.panes[1].slowMarks()
+	if b.panes[0].slowMarks(); !sameSlow(b.panes[0].Take, b.lower().Take) {
+		b.lower().slowMarks()
 	}
 	if b.number == 1 {
-		hook, err := b.fill(s.Hook, &b.panes[1])
+		hook, err := b.fill(s.Hook, b.lower())
 		if err != nil {
 			return err
 		}
@@ -138,13 +159,13 @@ func (b *beat) captions(opening int) (err error) {
 	starts[0], starts[n] = opening, len(b.shot.Cameras)
 	timed := []int{0}
 	for i, c := range b.Captions {
-		if texts[i], err = b.fill(c.Text, &b.panes[1]); err != nil {
+		if texts[i], err = b.fill(c.Text, b.lower()); err != nil {
 			return err
 		}
 		if !c.When.Present() {
 			continue
 		}
-		_, at, err := b.find(c.When, &b.panes[1], &b.panes[0])
+		_, at, err := b.find(c.When, b.lower(), &b.panes[0])
 		if err != nil {
 			return err
 		}
@@ -167,16 +188,4 @@ func (b *beat) captions(opening int) (err error) {
 		b.list.Overlays = append(b.list.Overlays, cut.Overlay{Kind: cut.Caption, Start: b.shot.Start + starts[i], End: b.shot.Start + starts[i+1], Text: text})
 	}
 	return nil
-}
-
-// Cues are a cut list's hook and captions, as sidecar subtitles.
-func Cues(list *cut.List) []subtitles.Cue {
-	at := func(frame int) time.Duration { return time.Duration(frame) * time.Second / take.FPS }
-	var cues []subtitles.Cue
-	for _, o := range list.Overlays {
-		if (o.Kind == cut.Hook || o.Kind == cut.Caption) && o.End > o.Start {
-			cues = append(cues, subtitles.Cue{Start: at(o.Start), End: at(o.End), Text: cut.Unstressed(o.Text)})
-		}
-	}
-	return subtitles.Fit(cues, list.Lang, at(list.Frames))
 }

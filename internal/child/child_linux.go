@@ -1,4 +1,4 @@
-package ffmpeg
+package child
 
 import (
 	"os"
@@ -14,8 +14,8 @@ func tether(cmd *exec.Cmd) {
 	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
 }
 
-// widen lets a frame cross the pipe in a few wake-ups, not fifty.
-func widen(pipe *os.File) {
+// Widen lets a frame cross the pipe in a few wake-ups, not fifty.
+func Widen(pipe *os.File) {
 	if raw, err := pipe.SyscallConn(); err == nil {
 		_ = raw.Control(func(fd uintptr) { _, _ = unix.FcntlInt(fd, unix.F_SETPIPE_SZ, 1<<20) }) // a narrow pipe works too
 	}

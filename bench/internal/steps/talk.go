@@ -1,0 +1,75 @@
+package steps
+
+import (
+	"slices"
+
+	"github.com/shortsbench/shorts/bench/internal/world"
+	"github.com/shortsbench/shorts/internal/conf"
+	"github.com/shortsbench/shorts/voices"
+)
+
+// Dialogue is a step that needs the dialogue core.
+type Dialogue interface {
+	// Texts are those that must be there in the take's language.
+	Texts() []conf.Text
+}
+
+// say speaks a written line.
+type say struct {
+	By   conf.Name `json:"by" need:"yes"`
+	To   conf.Name `json:"to"`
+	Text conf.Text `json:"text" need:"yes"`
+}
+
+func (s *say) Texts() []conf.Text { return []conf.Text{s.Text} }
+
+func (s *say) Check(_ conf.Node, cast Cast) {
+	if by, to := cast.Find(s.By), cast.Find(s.To); by != nil && by == to {
+		s.To.Errorf("%s cannot talk to itself", s.To)
+	}
+}
+
+// Start addresses the nearest other person, unless the step names one.
+func (s *say) Start(w *world.World) func() bool {
+	by, to := w.Actor(s.By.String()), w.Actor(s.To.String())
+	others := slices.DeleteFunc(slices.Clone(w.Actors), func(a *world.Actor) bool { return a == by || a.Dead() || a.Figure.Beast() })
+	for _, a := range others {
+		if !s.To.Present() && (to == nil || a.Pos.Dist(by.Pos) < to.Pos.Dist(by.Pos)) {
+			to = a
+		}
+	}
+	return w.Talk.Say(by, to, s.Text.In(w.Talk.Core.Lang()))
+}
+
+// await waits for the answer to the last line.
+type await string
+
+func (*await) Texts() []conf.Text { return nil }
+func (*await) patience() float64  { return 600 }
+
+// InTurn makes the runs of a compare answer one after the other, so that each can be heard.
+func (*await) InTurn() {}
+
+func (*await) Check(n conf.Node, _ Cast)        { n.Among("thing to await", []string{"reply"}) }
+func (*await) Start(w *world.World) func() bool { return w.Talk.Await() }
+
+// persona changes whom a character plays, which with "only" sets two against each other.
+type persona struct {
+	By       conf.Name      `json:"by" need:"yes"`
+	Is       conf.Text      `json:"is" need:"yes"`
+	Scripted *voices.Script `json:"scripted"`
+}
+
+func (s *persona) Texts() []conf.Text {
+	if s.Scripted == nil {
+		return []conf.Text{s.Is}
+	}
+	return append(s.Scripted.Texts(), s.Is)
+}
+
+func (s *persona) Check(_ conf.Node, cast Cast) { cast.Find(s.By) }
+
+func (s *persona) Start(w *world.World) func() bool {
+	w.Actor(s.By.String()).SetMind(s.Is.In(w.Talk.Core.Lang()), s.Scripted)
+	return nil
+}

@@ -1,0 +1,53 @@
+package overlay
+
+import (
+	"slices"
+
+	"github.com/shortsbench/shorts/internal/cut"
+	"github.com/shortsbench/shorts/subtitles"
+)
+
+// addSpeech sets a line in pages under its speaker's name, with an item for each word's turn to be lit.
+func (l *Layout) addSpeech(o cut.Overlay) {
+	safe, s := l.list.Safe, l.style(o)
+	top := cut.Height/2 - 70.0 // of the words: on the seam of a split, and otherwise low
+	if len(l.list.ShotAt(o.Start).Panes) == 1 {
+		s.Size, s.Opacity, s.Outline, s.Pad, top = 84, 0, 0.11, 0.14, safe.Y1-220
+	}
+	var words []word
+	var texts []string
+	var starts []int
+	for _, spoken := range o.Spoken {
+		for _, piece := range s.split(l.font, shape(l.font, []cut.Word{{Text: spoken.Text}}), safe.W()) {
+			words, texts, starts = append(words, piece), append(texts, piece.Text), append(starts, min(max(spoken.Start, o.Start), o.End))
+		}
+	}
+	if len(words) == 0 {
+		return
+	}
+	starts[0] = o.Start
+	starts = append(starts, o.End)
+	centred := func(b *block, top float64) cut.Rect {
+		return cut.Around(within(safe, b.W, b.H).Clamp(cut.Point{X: cut.Width / 2, Y: top + b.H/2}), b.W, b.H)
+	}
+
+	for _, page := range subtitles.Pages(texts, func(from, to int) bool { return s.fits(words[from:to], safe.W(), s.Size-6) }) {
+		set := s.set(words[page[0]:page[1]], safe.W())
+		for i := page[0]; i < page[1]; i++ {
+			lit := *set
+			lit.Words = slices.Clone(set.Words)
+			lit.Words[i-page[0]].Stressed = true
+			if starts[i+1] > starts[i] {
+				l.Items = append(l.Items, &Item{Kind: cut.Speech, Start: starts[i], End: starts[i+1], Block: &lit, Box: centred(set, top),
+					Instant: [2]bool{i > page[0] || starts[i] == 0}, Follows: true})
+			}
+		}
+	}
+
+	tag := l.style(cut.Overlay{Kind: cut.Label, Tone: o.Tone})
+	tag.Size = 36
+	if name := shape(l.font, []cut.Word{{Text: o.Text}}); o.Text != "" && tag.fits(name, safe.W(), tag.Least) {
+		b := tag.set(name, safe.W())
+		l.Items = append(l.Items, &Item{Kind: cut.Label, Start: o.Start, End: o.End, Block: b, Box: centred(b, top-b.H-6), Instant: [2]bool{o.Start == 0}})
+	}
+}

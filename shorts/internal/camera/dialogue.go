@@ -1,0 +1,72 @@
+package camera
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/shortsbench/shorts/internal/geom"
+)
+
+// Turn is a line. Listener is -1 if it is said to nobody.
+type Turn struct{ From, To, Speaker, Listener int }
+
+// Jump is frames that the cut leaves out.
+type Jump struct{ From, To int }
+
+// Dialogue adds shots that follow the speaker, over the listener's shoulder and
+// in the face by turns. A scenario's own shot holds until the next speaker. Each
+// jump ends in a change of shot, which hides it.
+func Dialogue(own []Shot, turns []Turn, jumps []Jump) []Shot {
+	const lead, brief, long = 3, 20, 100 // frames: before a line; too few for a shot; enough of one
+	if len(turns) == 0 {
+		return own
+	}
+	starts := map[int]bool{}
+	for _, j := range jumps {
+		starts[j.To] = true
+	}
+	last := 0
+	for i, t := range turns {
+		before := turns[max(i-1, 0)]
+		jumped := slices.ContainsFunc(jumps, func(j Jump) bool { return j.To <= t.From && t.From-j.To < brief })
+		directed := slices.ContainsFunc(own, func(s Shot) bool { return s.From <= t.From && t.From-s.From < brief })
+		if jumped || directed {
+			last = t.From
+		} else if i == 0 || before.Speaker != t.Speaker || t.From-last > long {
+			starts[max(t.From-lead, 0)], last = true, t.From
+		}
+	}
+
+	shots := slices.Clone(own)
+	for from := range starts {
+		shots = append(slices.DeleteFunc(shots, func(s Shot) bool { return s.From == from }), Shot{From: from})
+	}
+	slices.SortFunc(shots, func(a, b Shot) int { return a.From - b.From })
+	seen := map[int]int{}
+	for i := range shots {
+		s := &shots[i]
+		if s.To = own[len(own)-1].To; i+1 < len(shots) {
+			s.To = shots[i+1].From
+		}
+		if s.Kind != "" {
+			continue
+		}
+		t := turns[len(turns)-1]
+		if next := slices.IndexFunc(turns, func(t Turn) bool { return t.To > s.From }); next >= 0 {
+			t = turns[next]
+		}
+		s.Kind, s.Subjects, s.Zoom = "shoulder", []int{t.Listener, t.Speaker}, 1.25
+		previous := shots[max(i-1, 0)]
+		if again := i > 0 && previous.Kind == s.Kind && slices.Equal(previous.Subjects, s.Subjects); again || t.Listener < 0 || seen[t.Speaker]%2 == 1 {
+			s.Kind, s.Subjects, s.Zoom = "face", []int{t.Speaker}, 1
+		}
+		if previous.Kind == "face" && s.Kind == "face" && i > 0 && previous.Subjects[0] == t.Speaker {
+			s.Zoom = cmp.Or(map[float64]float64{1: 0.7}[previous.Zoom], 1)
+		}
+		if seen[t.Speaker]++; s.Kind == "face" {
+			s.Angle = 8 * geom.Degree
+		}
+		s.Mirror = t.Speaker < t.Listener // so the camera keeps to one side of the line between the two
+	}
+	return shots
+}

@@ -1,0 +1,187 @@
+package shorts
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/shortsbench/shorts/bench/take"
+	"github.com/shortsbench/shorts/internal/cut"
+	"github.com/shortsbench/shorts/internal/diag"
+	"github.com/shortsbench/shorts/render"
+	"github.com/shortsbench/shorts/shorts/internal/describe"
+	"github.com/shortsbench/shorts/shorts/internal/plan"
+	"github.com/shortsbench/shorts/shorts/internal/script"
+	"github.com/shortsbench/shorts/voices"
+)
+
+// A short over warnFrames is warned of, and one over mostFrames is refused.
+const warnFrames, mostFrames = 60 * take.FPS, 180 * take.FPS
+
+// Compare makes a before-and-after short from a script: a path, or a sample's name.
+func Compare(ctx context.Context, ref string, o Options) (*Short, error) {
+	return produce(ctx, ref, "compare", o, o.more())
+}
+
+// Talk shoots a dialogue script's takes, and cuts the best of all that there are.
+func Talk(ctx context.Context, ref string, o Options) (*Short, error) {
+	return produce(ctx, ref, "talk", o, o.more())
+}
+
+// Cut makes the short of any script from the takes of its dialogue that are there already.
+func Cut(ctx context.Context, ref string, o Options) (*Short, error) {
+	return produce(ctx, ref, "", o, 0)
+}
+
+// Shot is a script's takes, and the one that a cut would use.
+type Shot struct {
+	// Picked is a take's name, or one for each beat with dialogue, parted by commas.
+	Picked string `json:"picked"`
+	Takes  []Take `json:"takes"`
+}
+
+// Retake shoots and scores takes of any script, and cuts nothing. If none is usable, there is both a result and an error.
+func Retake(ctx context.Context, ref string, o Options) (*Shot, error) {
+	p, err := open(ref, "", o)
+	if err != nil {
+		return nil, err
+	}
+	if err = p.shoot(ctx, max(o.Takes, 1)); len(p.shot.Takes) == 0 {
+		return nil, err
+	}
+	return &p.shot, err
+}
+
+func produce(ctx context.Context, ref, kind string, o Options, more int) (*Short, error) {
+	p, err := open(ref, kind, o)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := render.FFmpeg(ctx); err != nil {
+		return nil, err
+	}
+	if err := p.prepare(ctx, more); err != nil {
+		return nil, err
+	}
+	return p.deliver(ctx, describe.Short(p.script, p.beats, p.list, p.Captions))
+}
+
+// production is a script on its way to being a short.
+type production struct {
+	Options
+	script *script.Script
+	core   *voices.Core // nil without dialogue
+	shot   Shot
+	beats  []plan.Beat
+	list   *cut.List
+	film   *render.Film
+}
+
+func open(ref, kind string, o Options) (*production, error) {
+	if err := o.settle(); err != nil {
+		return nil, err
+	}
+	s, problems := script.Load(ref, kind, o.Lang)
+	if err := problems.Err(); err != nil {
+		return nil, err
+	}
+	if kind != "" && s.Kind != kind {
+		return nil, diag.Usagef("%s is a %s script: use `shorts %[2]s`", ref, s.Kind)
+	}
+	if o.Captions == s.Lang {
+		o.Captions = ""
+	}
+	return &production{Options: o, script: s}, nil
+}
+
+// dir is the folder of the short's own files.
+func (p *production) dir() string {
+	return filepath.Join(p.Out, fmt.Sprintf("%s-%s-%s", p.script.Kind, p.script.Name, p.script.Lang))
+}
+
+// prepare has the takes ready, and plans and lays out the cut.
+func (p *production) prepare(ctx context.Context, more int) error {
+	if err := p.shoot(ctx, more); err != nil {
+		return err
+	}
+	captions, err := p.translate(ctx)
+	if err != nil {
+		return err
+	}
+	if p.list, err = plan.Short(p.script, p.beats, captions); err != nil {
+		return err
+	}
+	if p.film, err = render.New(p.list); err != nil {
+		return err
+	}
+	for _, w := range p.script.Node.Problems().Sorted() {
+		p.Warn(w.String())
+	}
+	for _, w := range p.film.Warnings() {
+		p.Warn("warning: " + w)
+	}
+	if p.list.Frames > warnFrames {
+		p.Warn(fmt.Sprintf("warning: the short lasts %d s, and most viewers leave before 60", p.list.Frames/take.FPS))
+	}
+	return nil
+}
+
+func (p *production) shoot(ctx context.Context, more int) (err error) {
+	if slices.ContainsFunc(p.script.Beats, func(b script.Beat) bool { return b.Scenario.HasDialogue() }) {
+		if p.core, err = p.openVoices(ctx, p.script.Lang); err != nil {
+			return err
+		}
+	}
+	frames := 0
+	for i, b := range p.script.Beats {
+		r, err := p.newReel(i)
+		if err == nil {
+			err = r.gather(ctx, more)
+		}
+		if err != nil {
+			return err
+		}
+		for _, a := range r.attempts {
+			p.shot.Takes = append(p.shot.Takes, a.rows...)
+		}
+		p.shot.Takes = append(p.shot.Takes, r.stale()...)
+		if err := r.pick(p.Take); err != nil {
+			return err
+		}
+		beat, err := p.use(r)
+		if err != nil {
+			return err
+		}
+		if frames += beat.Takes[0].Frames - plan.Length(beat.Trims); frames > mostFrames {
+			return b.Ref.Problem("drop a beat, or shorten its lines, its waits or its slow motion",
+				"beat %d takes the short to %d s, and the limit is %d", i+1, frames/take.FPS, mostFrames/take.FPS)
+		}
+		if p.core == nil {
+			p.Progress("shooting", i+1, len(p.script.Beats))
+		}
+	}
+	if p.core == nil {
+		p.shot.Picked = "take-01"
+	}
+	return nil
+}
+
+// use puts a reel's pick into the short.
+func (p *production) use(r *reel) (beat plan.Beat, err error) {
+	beat = plan.Beat{Takes: r.picked.takes, Number: r.picked.number, Of: r.attempts[len(r.attempts)-1].number, ByHand: p.Take != ""}
+	if r.beat.Scenario.HasDialogue() {
+		if p.shot.Picked != "" {
+			p.shot.Picked += ","
+		}
+		p.shot.Picked += r.picked.name()
+		beat.Trims, err = plan.Trims(beat.Takes...)
+	}
+	for _, t := range beat.Takes {
+		if err := r.beat.Scenario.Verify(t); err != nil {
+			p.Warn(fmt.Sprintf("warning: %s of beat %d is not what its scenario expects, so its captions may not hold:\n%v", filepath.Base(t.Dir), r.index+1, err))
+		}
+	}
+	p.beats = append(p.beats, beat)
+	return beat, err
+}

@@ -1,0 +1,67 @@
+package voices
+
+import (
+	"bytes"
+	"context"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/openai/openai-go/v3"
+
+	"github.com/shortsbench/shorts/internal/wav"
+	"github.com/shortsbench/shorts/voices/internal/sound"
+)
+
+// noises are a recogniser's notes on what is not speech, such as [BLANK_AUDIO].
+var noises = regexp.MustCompile(`\[[^\]]*\]|\([^)]*\)`)
+
+// Hear returns what recognition makes of a line, mistakes included, and the
+// seconds after the line's end at which that is ready. Recognition starts at
+// the pauses within the line, while the rest is still being spoken.
+func (c *Core) Hear(ctx context.Context, line *Speech) (text string, late float64, err error) {
+	if c.ears == nil {
+		return line.Text, 0, nil
+	}
+	var heard []string
+	ready := 0.0
+	for _, piece := range phrases(line) {
+		began := time.Now()
+		part, err := c.recognise(ctx, sound.Cut(line.Samples, piece))
+		if err != nil {
+			return "", 0, err
+		}
+		heard, ready = append(heard, strings.Fields(noises.ReplaceAllString(part, " "))...), max(ready, piece.End)+time.Since(began).Seconds()
+	}
+	if late = max(ready-line.Seconds(), 0); len(heard) == 0 {
+		return "", late, &Fault{Kind: "unheard", Detail: "recognition made nothing of " + line.Text}
+	}
+	return strings.Join(heard, " "), late, nil
+}
+
+// phrases parts a line at its pauses. A piece too brief to be recognised well goes with its neighbour.
+func phrases(line *Speech) (pieces []sound.Span) {
+	const pause, briefest = 0.2, 1.4 // seconds
+	start := 0.0
+	for _, s := range sound.Voiced(line.Samples, pause) {
+		if end := s.End + pause/2; end-start >= briefest && line.Seconds()-end >= briefest {
+			pieces, start = append(pieces, sound.Span{Start: start, End: end}), end
+		}
+	}
+	return append(pieces, sound.Span{Start: start, End: line.Seconds()})
+}
+
+func (c *Core) recognise(ctx context.Context, samples []float32) (string, error) {
+	const rate = 16000
+	ctx, _, done := c.ears.Watch(ctx)
+	defer done()
+	quiet := make([]float32, rate/5) // a recogniser drops words that start at once
+	file := wav.Encode(append(append(quiet, sound.Resample(samples, wav.Rate, rate)...), quiet...), rate)
+	service := openai.NewAudioTranscriptionService(c.ears.Options()...)
+	res, err := service.New(ctx, openai.AudioTranscriptionNewParams{Model: c.ears.Model, Language: openai.String(c.lang),
+		Temperature: openai.Float(0), File: openai.File(bytes.NewReader(file), "line.wav", "audio/wav")})
+	if err != nil {
+		return "", c.ears.Explain(ctx, err)
+	}
+	return res.Text, nil
+}

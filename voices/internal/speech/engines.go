@@ -1,0 +1,77 @@
+package speech
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/openai/openai-go/v3"
+
+	"github.com/shortsbench/shorts/internal/child"
+	"github.com/shortsbench/shorts/voices/internal/api"
+	"github.com/shortsbench/shorts/voices/internal/sound"
+)
+
+// run gives a program the text on its standard input, and returns the file that it wrote. The path is its last argument.
+func run(ctx context.Context, text, program string, args ...string) ([]byte, error) {
+	dir, err := os.MkdirTemp("", "shorts")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	watched, _, done := api.Server{Role: "voice", URL: "//" + filepath.Base(program)}.Watch(ctx)
+	defer done()
+	path := filepath.Join(dir, "line.wav")
+	cmd := child.Command(watched, program, append(args, path)...)
+	cmd.Stdin = strings.NewReader(text + "\n") // some builds of espeak-ng drop the last byte
+	if log, err := cmd.CombinedOutput(); watched.Err() != nil {
+		return nil, context.Cause(watched)
+	} else if err != nil {
+		return nil, fmt.Errorf("%s failed (%w)%s", filepath.Base(program), err, child.Tail(string(log)))
+	}
+	file, _ := os.ReadFile(path) // no file is no sound, which the caller reports
+	return file, nil
+}
+
+// Espeak is espeak-ng.
+type Espeak struct{ Lang string }
+
+func (Espeak) Name() string                     { return "espeak-ng" }
+func (e Espeak) Identity(Voice) (string, error) { return e.Lang, child.Need("espeak-ng") }
+
+func (e Espeak) Say(ctx context.Context, text string, v Voice, pace float64) ([]byte, []sound.Span, error) {
+	name := map[string]string{"en": "en-us", "ru": "ru"}[e.Lang] + "+" + cmp.Or(v.Espeak, "m1")
+	file, err := run(ctx, text, "espeak-ng", "-b", "1", "-v", name, "-s", fmt.Sprint(int(168*pace)), "--stdin", "-w")
+	return file, nil, err
+}
+
+// Remote is an OpenAI-compatible speech endpoint.
+type Remote struct{ api.Server }
+
+func (r Remote) Name() string                   { return r.Model + " at " + r.Host() }
+func (r Remote) Identity(Voice) (string, error) { return "", nil }
+
+func (r Remote) Say(ctx context.Context, text string, v Voice, pace float64) ([]byte, []sound.Span, error) {
+	ctx, _, done := r.Watch(ctx)
+	defer done()
+	params := openai.AudioSpeechNewParams{Input: text, Model: r.Model, ResponseFormat: "wav", Speed: openai.Float(pace),
+		Voice: openai.AudioSpeechNewParamsVoiceUnion{OfString: openai.String(cmp.Or(v.Preset, "alloy"))}}
+	if v.About != "" {
+		params.Instructions = openai.String(v.About)
+	}
+	service := openai.NewAudioSpeechService(r.Options()...)
+	res, err := service.New(ctx, params)
+	if err != nil {
+		return nil, nil, r.Explain(ctx, err)
+	}
+	defer res.Body.Close()
+	file, err := io.ReadAll(io.LimitReader(res.Body, 1<<26))
+	if err != nil {
+		return nil, nil, r.Explain(ctx, err)
+	}
+	return file, nil, nil
+}

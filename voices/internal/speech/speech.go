@@ -1,0 +1,127 @@
+// Package speech turns text into timed sound, through one of several engines.
+package speech
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/shortsbench/shorts/internal/wav"
+	"github.com/shortsbench/shorts/internal/whole"
+	"github.com/shortsbench/shorts/voices/internal/api"
+	"github.com/shortsbench/shorts/voices/internal/sound"
+)
+
+// Voice is designed from a description and a few settings, never cloned.
+type Voice struct {
+	About  string            `json:"about"`              // an endpoint gets it as instructions
+	Pitch  float64           `json:"pitch" range:"-8 8"` // semitones, for local engines; it changes the timbre too
+	Pace   float64           `json:"pace" range:"0.5 2"` // 1 is the engine's own
+	Espeak string            `json:"espeak"`             // a variant, such as m3
+	Piper  map[string]string `json:"piper"`              // a voice's name for each language
+	Preset string            `json:"preset"`             // an endpoint's voice
+}
+
+// Speech is a line as sound: mono, at 48 kHz, levelled.
+type Speech struct {
+	Text    string
+	Samples []float32
+	Words   []Word // one for each of strings.Fields(Text)
+}
+
+// Word is timed in seconds from the start of its line.
+type Word struct {
+	Text string
+	sound.Span
+}
+
+// Seconds is the line's length.
+func (s *Speech) Seconds() float64 { return float64(len(s.Samples)) / wav.Rate }
+
+// Engine speaks one language.
+type Engine interface {
+	// Name says what it is, for takes and descriptions.
+	Name() string
+	// Identity is whatever else than the voice's settings its sound depends on.
+	Identity(v Voice) (string, error)
+	// Say returns a WAV file at a pace, and the words' times in it if the engine has them.
+	Say(ctx context.Context, text string, v Voice, pace float64) ([]byte, []sound.Span, error)
+}
+
+// inert keeps an engine from reading text as phonemes or markup.
+var inert = strings.NewReplacer("[[", " ", "]]", " ", "\x01", " ")
+
+// Speak says a line. With a cache folder, it says each line only once.
+func Speak(ctx context.Context, e Engine, text string, v Voice, cache string) (*Speech, error) {
+	identity, err := e.Identity(v)
+	if err != nil {
+		return nil, err
+	}
+	key, err := json.Marshal([]any{1, e.Name(), identity, text, v})
+	if err != nil {
+		return nil, err
+	}
+	path := filepath.Join(cache, fmt.Sprintf("%.16x.speech", sha256.Sum256(key)))
+	var kept struct {
+		WAV   []byte
+		Words []sound.Span
+	}
+	if data, err := os.ReadFile(path); cache == "" || err != nil || json.Unmarshal(data, &kept) != nil {
+		var samples []float32
+		if samples, kept.Words, err = say(ctx, e, text, v); err != nil {
+			return nil, err
+		}
+		kept.WAV = wav.Encode(samples, wav.Rate)
+		if data, err = json.Marshal(kept); err == nil && cache != "" {
+			err = whole.Write(path, data)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	s := &Speech{Text: text}
+	fields := strings.Fields(text)
+	if s.Samples, _, err = wav.Decode(kept.WAV); err != nil || len(kept.Words) != len(fields) {
+		return nil, errors.New(path + " is damaged; delete it")
+	}
+	for i, w := range fields {
+		s.Words = append(s.Words, Word{w, kept.Words[i]})
+	}
+	return s, nil
+}
+
+// say shifts the pitch by playing the sound faster or slower, and has the engine make up the pace.
+func say(ctx context.Context, e Engine, text string, v Voice) ([]float32, []sound.Span, error) {
+	shift := math.Exp2(v.Pitch / 12)
+	if _, remote := e.(Remote); remote {
+		shift = 1 // its presets differ enough, and it has the description
+	}
+	file, times, err := e.Say(ctx, inert.Replace(text), v, cmp.Or(v.Pace, 1)/shift)
+	if err != nil {
+		return nil, nil, err
+	}
+	samples, rate, err := wav.Decode(file)
+	if err != nil {
+		return nil, nil, &api.Fault{Kind: "voice", Detail: fmt.Sprintf("%s: %v", e.Name(), err)}
+	}
+	samples, dropped := sound.Tidy(sound.Resample(samples, float64(rate)*shift, wav.Rate))
+	if len(samples) == 0 {
+		return nil, nil, &api.Fault{Kind: "voice", Detail: fmt.Sprintf("%s made no sound for %q", e.Name(), text)}
+	}
+	fields := strings.Fields(text)
+	if len(times) != len(fields) {
+		return samples, sound.Align(fields, samples), nil
+	}
+	within := func(t float64) float64 { return min(max(t/shift-dropped, 0), float64(len(samples))/wav.Rate) }
+	for i, t := range times {
+		times[i] = sound.Span{Start: within(t.Start), End: within(t.End)}
+	}
+	return samples, times, nil
+}

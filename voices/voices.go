@@ -1,0 +1,129 @@
+// Package voices is the dialogue core: it speaks lines, hears them, and has characters answer.
+package voices
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"strings"
+
+	"github.com/shortsbench/shorts/internal/child"
+	"github.com/shortsbench/shorts/voices/internal/api"
+	"github.com/shortsbench/shorts/voices/internal/mind"
+	"github.com/shortsbench/shorts/voices/internal/speech"
+)
+
+type (
+	// Voice is a description (About) and settings: Pitch in semitones, Pace, and each engine's own Espeak, Piper and Preset.
+	Voice = speech.Voice
+	// Speech is a line's Text, its mono Samples at 48 kHz, and its Words with their Start and End in seconds.
+	Speech = speech.Speech
+	// Script is a mind written in YAML.
+	Script = mind.Script
+	// Turn is a Text that a character heard, or with Own, said.
+	Turn = mind.Turn
+	// Fault is an error, with a Kind and a Detail, that spoils one take and that another may not meet.
+	Fault = api.Fault
+)
+
+// Core is the engines of one language, found and checked. It is safe for concurrent use.
+type Core struct {
+	lang, cache string
+	voice       speech.Engine
+	ears        *api.Server // nil passes text
+	model       *mind.Model // nil is scripted
+	engines     map[string]string
+}
+
+// Open finds the engines for a language ("en" or "ru"), and says now if one
+// is missing. Lines are kept in the cache folder, unless that is "".
+func Open(ctx context.Context, s Settings, lang, cache string) (*Core, error) {
+	s, err := s.resolve()
+	if err != nil {
+		return nil, err
+	}
+	c := &Core{lang: lang, cache: cache, engines: map[string]string{"mind": "scripted", "ears": "text"}}
+	if s.Mind != "scripted" {
+		server, err := c.reach(ctx, api.Server{Role: "mind", URL: s.Mind, Model: s.Model}, "")
+		if err != nil {
+			return nil, err
+		}
+		c.model = &mind.Model{Server: server}
+	}
+	if s.Ears != "text" {
+		server, err := c.reach(ctx, api.Server{Role: "ears", URL: s.Ears, Model: s.EarsModel}, "whisper-1")
+		if err != nil {
+			return nil, err
+		}
+		c.ears = &server
+	}
+	if c.voice, err = c.findVoice(ctx, s); err != nil {
+		return nil, err
+	}
+	c.engines["voice"] = cmp.Or(c.engines["voice"], c.voice.Name())
+	_, err = c.voice.Identity(Voice{})
+	return c, err
+}
+
+// reach names the engine by its model alone, so that a take does not go stale when a server moves.
+func (c *Core) reach(ctx context.Context, s api.Server, usual string) (api.Server, error) {
+	listed, err := s.Reach(ctx)
+	if s.Model = cmp.Or(s.Model, usual, listed); err == nil && s.Model == "" {
+		err = fmt.Errorf("the mind at %s does not say which model it has; name it with --model", s.Host())
+	}
+	c.engines[s.Role] = s.Model
+	if filepath.IsAbs(s.Model) { // llama.cpp lists a model by its path
+		c.engines[s.Role] = strings.TrimSuffix(filepath.Base(s.Model), ".gguf")
+	}
+	return s, err
+}
+
+func (c *Core) findVoice(ctx context.Context, s Settings) (speech.Engine, error) {
+	piper := &speech.Piper{Program: findProgram(s.Models, "piper"), URL: s.piperURL, Dir: s.Models, Lang: c.lang}
+	installed := piper.Program != "" || piper.URL != ""
+	switch {
+	case s.Voice == "piper" && !installed:
+		return nil, errors.New("piper is not installed; `make models` installs it, as does `pip install piper-tts`")
+	case s.Voice == "piper", s.Voice == "" && installed && len(speech.Voices(s.Models, c.lang)) > 0:
+		return piper, nil
+	case s.Voice == "espeak", s.Voice == "":
+		return speech.Espeak{Lang: c.lang}, child.Need("espeak-ng")
+	}
+	server, err := c.reach(ctx, api.Server{Role: "voice", URL: s.Voice, Model: s.VoiceModel}, "gpt-4o-mini-tts")
+	return speech.Remote{Server: server}, err
+}
+
+// Lang is the language that the core was opened for.
+func (c *Core) Lang() string { return c.lang }
+
+// Engines names what is in each role: "voice", "ears" (or "text") and "mind" (or "scripted").
+func (c *Core) Engines() map[string]string { return maps.Clone(c.engines) }
+
+// Live says whether there is a language model.
+func (c *Core) Live() bool { return c.model != nil }
+
+// Speak says a written line. Each is synthesised only once for its text, voice and engine.
+func (c *Core) Speak(ctx context.Context, text string, v Voice) (*Speech, error) {
+	return speech.Speak(ctx, c.voice, text, v, c.cache)
+}
+
+// Judge has the live model rate from 1 to 10 how well one transcript makes a point.
+func (c *Core) Judge(ctx context.Context, point, transcript string) (int, error) {
+	if !c.Live() {
+		return 0, errScripted
+	}
+	return c.model.Judge(ctx, point, transcript)
+}
+
+// Translate has the live model put a line into a language.
+func (c *Core) Translate(ctx context.Context, text, lang string) (string, error) {
+	if !c.Live() {
+		return "", errScripted
+	}
+	return c.model.Translate(ctx, text, lang)
+}
+
+var errScripted = errors.New("the scripted mind cannot do this; name a model's server with --mind")
