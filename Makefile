@@ -18,7 +18,7 @@ models: programs build
 	bin/shorts setup $(SETUP)
 
 # The talk loop on real Piper, Whisper and a language model: small ones, in a folder of their own.
-test-live: export SHORTS_MODELS ?= $(CURDIR)/out/live-models
+test-live: export SHORTS_MODELS ?= $(CURDIR)/out/.live-models
 test-live: SETUP ?= --get-mind HuggingFaceTB/SmolLM2-360M-Instruct --get-ears openai/whisper-base --get-voices en_US-john-medium
 test-live: models
 	go test -tags live -run Live -v -count=1 -timeout 30m ./shorts

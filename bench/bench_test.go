@@ -15,6 +15,7 @@ import (
 	"github.com/shortsbench/shorts/bench/internal/scenario"
 	"github.com/shortsbench/shorts/bench/take"
 	"github.com/shortsbench/shorts/internal/wav"
+	"github.com/shortsbench/shorts/voices"
 )
 
 func Example() {
@@ -59,7 +60,14 @@ func shoot(t testing.TB, source string, off ...string) *take.Take {
 	for _, name := range off {
 		o.Switches[name] = false
 	}
-	shot, err := load(t, source).Shoot(t.Context(), t.TempDir(), o)
+	s := load(t, source)
+	if s.HasDialogue() {
+		var err error
+		if o.Voices, err = voices.Open(t.Context(), voices.Settings{Voice: "espeak", Models: t.TempDir()}, "en", ""); err != nil {
+			t.Fatal(err)
+		}
+	}
+	shot, err := s.Shoot(t.Context(), t.TempDir(), o)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -110,7 +118,7 @@ func TestOneSeedGivesOneTakeOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestStemsHoldExactlyTheFrames(t *testing.T) {
-	shot := shoot(t, "step-in")
+	shot := shoot(t, "tower-lie")
 	for _, stem := range []string{"effects.wav", "voices.wav"} {
 		r, err := wav.Open(shot.Path(stem))
 		if err != nil {

@@ -198,11 +198,12 @@ func TestEverySampleIsSoundInBothLanguages(t *testing.T) {
 			if problems, err := shorts.Check(sample.Name, o.Lang); err != nil || len(problems) > 0 || sample.About == "" {
 				t.Errorf("%+v: %v, %v", sample, problems, err)
 			}
-			if sample.Kind != "compare" {
+			if sample.Kind != "compare" && sample.Kind != "talk" {
 				continue
 			}
-			// Any time past the end is refused, so this also shows that it lasts from 20 to 40 s.
-			path, err := shorts.Still(t.Context(), sample.Name, 20*time.Second, o)
+			// Any time past the end is refused, so this also shows that it lasts from 20 to 40 s, or with dialogue from 15.
+			least := map[bool]time.Duration{false: 20, true: 15}[sample.Kind == "talk" || sample.Name == "talk"]
+			path, err := shorts.Still(t.Context(), sample.Name, least*time.Second, o)
 			if err != nil {
 				t.Fatalf("%s: %v", sample.Name, err)
 			}
@@ -242,7 +243,7 @@ func TestTheDocsExamplesAreSound(t *testing.T) {
 	}
 	for path, text := range found {
 		problems, err := shorts.Check(path, "")
-		if o := (shorts.Options{Out: dir, Draft: true}); err == nil && strings.Contains(text, "\nbeats:") {
+		if o := (shorts.Options{Out: dir, Draft: true}); err == nil && strings.Contains(text, "\nhook:") {
 			_, err = shorts.Still(t.Context(), path, 0, o)
 		} else if err == nil && strings.Contains(text, "\nsteps:") {
 			_, err = shorts.Bench(t.Context(), path, shorts.BenchOptions{Options: o})

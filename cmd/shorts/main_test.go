@@ -24,6 +24,7 @@ func TestScripts(t *testing.T) {
 		UpdateScripts: os.Getenv("UPDATE") != "",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("REAL_FFMPEG", ffmpeg)
+			env.Setenv("SHORTS_MODELS", filepath.Join(env.WorkDir, "models"))
 			tiny, err := os.ReadFile("testdata/tiny.yaml")
 			return errors.Join(err, os.WriteFile(filepath.Join(env.WorkDir, "tiny.yaml"), tiny, 0o644))
 		},

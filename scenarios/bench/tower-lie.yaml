@@ -4,7 +4,7 @@ cast:
   hero: {is: hero, at: [0, 0.1], facing: xardas, stance: idle, weapon: fist}
   xardas: {is: xardas, at: [0, 1.9], facing: hero, held: true}
 steps:
-  - camera: {shoulder: [hero, xardas], zoom: 1.15}
+  - camera: {shoulder: [hero, xardas], lens: 1.6, zoom: 1.1}
   - wait: 0.2s
   - say: {by: hero, text: {en: "Good evening! Lee sent me. He needs your staff.", ru: "Добрый вечер! Меня прислал Ли. Ему нужен твой посох."}}
   - await: reply
@@ -12,7 +12,7 @@ steps:
   - await: reply
   - say: {by: hero, text: {en: "All right, the truth. Lee is dying, and this is his last wish.", ru: "Ладно, скажу правду. Ли умирает, и это его последнее желание."}}
   - await: reply
-  - camera: {face: hero, angle: -50}
+  - camera: {face: hero, angle: -40, zoom: 1.3}
   - wait: 1.2s
 expect:
   - len(answers) == 3 || len(faults) > 0

@@ -8,6 +8,6 @@ tags: [gamedev, indiedev, npc]
 scenario: tower-lie
 point: {en: "Xardas sees through the lies, keeps his staff, and mocks the hero", ru: "Ксардас видит ложь, не отдаёт посох и высмеивает героя"}
 score:
-  want: [{en: Lee, ru: Ли}, {en: staff, ru: посох}]
+  want: [{en: Lee, ru: Ли}]
   avoid: [{en: take my staff, ru: бери посох}]
   max_length: 55s

@@ -1,7 +1,6 @@
 package camera
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/shortsbench/shorts/internal/geom"
@@ -55,16 +54,16 @@ func Dialogue(own []Shot, turns []Turn, jumps []Jump) []Shot {
 		if next := slices.IndexFunc(turns, func(t Turn) bool { return t.To > s.From }); next >= 0 {
 			t = turns[next]
 		}
-		s.Kind, s.Subjects, s.Zoom = "shoulder", []int{t.Listener, t.Speaker}, 1.25
+		s.Kind, s.Subjects, s.Zoom, s.Lens, s.Focus = "shoulder", []int{t.Listener, t.Speaker}, 1, 1.7, "face"
 		previous := shots[max(i-1, 0)]
 		if again := i > 0 && previous.Kind == s.Kind && slices.Equal(previous.Subjects, s.Subjects); again || t.Listener < 0 || seen[t.Speaker]%2 == 1 {
-			s.Kind, s.Subjects, s.Zoom = "face", []int{t.Speaker}, 1
+			s.Kind, s.Subjects, s.Zoom, s.Lens = "face", []int{t.Speaker}, 1.3, 1
 		}
 		if previous.Kind == "face" && s.Kind == "face" && i > 0 && previous.Subjects[0] == t.Speaker {
-			s.Zoom = cmp.Or(map[float64]float64{1: 0.7}[previous.Zoom], 1)
+			s.Zoom = map[bool]float64{true: 0.9, false: 1.3}[previous.Zoom > 1]
 		}
 		if seen[t.Speaker]++; s.Kind == "face" {
-			s.Angle = 8 * geom.Degree
+			s.Angle = 4 * geom.Degree
 		}
 		s.Mirror = t.Speaker < t.Listener // so the camera keeps to one side of the line between the two
 	}

@@ -122,6 +122,10 @@ func (s *solver) points(frame int) (points []geom.Vec) {
 		for _, actor := range s.Subjects {
 			pose, figure := f.Film.Pose(frame, actor), f.Actors[actor].Figure
 			at := func(bone int) geom.Vec { return pose.Bones[bone].Pos }
+			if s.Kind == "shoulder" && s.Focus == "face" && actor == s.Subjects[0] { // it is only the frame for the other
+				ball(figure.Spot(&pose, "face"), 0.01)
+				continue
+			}
 			if s.Focus != "feet" {
 				ball(figure.Spot(&pose, "face"), 0.2)
 			}
