@@ -39,7 +39,7 @@ func Load(ref string) (*Scenario, error) {
 // Follow reads the scenario that a script names or holds, and reports its
 // mistakes with the script's. It serves this module's own packages.
 func Follow(ref conf.Node) *Scenario {
-	name := "inline"
+	name := ref.FileStem() // one that is written in the script takes the script's name
 	if ref.IsScalar() {
 		name = conf.Stem(ref.String())
 	}

@@ -30,7 +30,7 @@ func TestLive(t *testing.T) {
 		}
 	}
 
-	s, err := shorts.Talk(ctx, "lie", shorts.Options{Out: t.TempDir(), Takes: 4, Draft: true, Warn: func(w string) { t.Log(w) }})
+	s, err := shorts.Talk(ctx, "lie", shorts.Options{Out: t.TempDir(), Takes: 3, Draft: true, Warn: func(w string) { t.Log(w) }})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -70,12 +70,13 @@ func produce(ctx context.Context, ref, kind string, o Options, more int) (*Short
 // production is a script on its way to being a short.
 type production struct {
 	Options
-	script *script.Script
-	core   *voices.Core // nil without dialogue
-	shot   Shot
-	beats  []plan.Beat
-	list   *cut.List
-	film   *render.Film
+	script  *script.Script
+	core    *voices.Core // nil without dialogue
+	shot    Shot
+	folders []string // of every beat's takes
+	beats   []plan.Beat
+	list    *cut.List
+	film    *render.Film
 }
 
 func open(ref, kind string, o Options) (*production, error) {
@@ -133,13 +134,15 @@ func (p *production) shoot(ctx context.Context, more int) (err error) {
 			return err
 		}
 	}
-	frames := 0
-	for i, b := range p.script.Beats {
-		r, err := p.newReel(i)
-		if err == nil {
-			err = r.gather(ctx, more)
+	reels := make([]*reel, len(p.script.Beats))
+	for i := range reels {
+		if reels[i], err = p.newReel(i); err != nil {
+			return err
 		}
-		if err != nil {
+	}
+	frames := 0
+	for i, r := range reels {
+		if err := r.gather(ctx, more); err != nil {
 			return err
 		}
 		for _, a := range r.attempts {
@@ -154,7 +157,7 @@ func (p *production) shoot(ctx context.Context, more int) (err error) {
 			return err
 		}
 		if frames += beat.Takes[0].Frames - plan.Length(beat.Trims); frames > mostFrames {
-			return b.Ref.Problem("drop a beat, or shorten its lines, its waits or its slow motion",
+			return r.beat.Ref.Problem("drop a beat, or shorten its lines, its waits or its slow motion",
 				"beat %d takes the short to %d s, and the limit is %d", i+1, frames/take.FPS, mostFrames/take.FPS)
 		}
 		if p.core == nil {

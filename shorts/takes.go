@@ -79,6 +79,7 @@ func (p *production) newReel(index int) (r *reel, err error) {
 	} else {
 		r.folder, err = b.Scenario.Folder(p.takes(), r.options)
 	}
+	p.folders = append(p.folders, r.folder)
 	return r, err
 }
 
@@ -221,10 +222,14 @@ func (r *reel) pick(name string) error {
 
 // stale lists the scenario's takes with dialogue that were shot under other conditions.
 func (r *reel) stale() (rows []Take) {
+	if !r.beat.Scenario.HasDialogue() {
+		return nil
+	}
+	const hashLength = 8
 	folders, _ := os.ReadDir(r.takes()) // no folder, no takes
 	for _, f := range folders {
 		dir := filepath.Join(r.takes(), f.Name())
-		if len(dir) != len(r.folder) || dir == r.folder || dir[:len(dir)-8] != r.folder[:len(dir)-8] || !r.beat.Scenario.HasDialogue() {
+		if len(dir) != len(r.folder) || !strings.HasPrefix(dir, r.folder[:len(dir)-hashLength]) || slices.Contains(r.folders, dir) {
 			continue
 		}
 		entries, _ := os.ReadDir(dir)

@@ -72,13 +72,14 @@ func TestBadCharactersAreScoredDownWithTheReason(t *testing.T) {
 		"Error 500: internal server error.", "Still no, boy.",
 		"As an AI, I have no staff.", "Still no, boy.",
 		"Yes, here it is.", "Keep it, boy.",
+		"No, boy.", "No, boy!",
 		"Not today.", "Still no, boy.")
-	o.Takes = 8
+	o.Takes = 9
 	shot, err := shorts.Retake(t.Context(), script(t, question), o)
-	if err != nil || shot.Picked != "take-08" || *shot.Takes[7].Score != 100 {
+	if err != nil || shot.Picked != "take-09" || *shot.Takes[8].Score != 100 {
 		t.Fatalf("%+v, %v", shot, err)
 	}
-	for i, want := range []string{"stage direction", "speaks for someone else", "was said before", "wrong language", "error message", "out of character", "judge gives it 5"} {
+	for i, want := range []string{"stage direction", "speaks for someone else", "was said before", "wrong language", "error message", "out of character", "judge gives it 5", "was said before"} {
 		if got := shot.Takes[i]; !strings.Contains(strings.Join(got.Reasons, "\n"), want) || *got.Score >= 100 {
 			t.Errorf("want %q, got %g for %q", want, *got.Score, got.Reasons)
 		}
@@ -87,7 +88,7 @@ func TestBadCharactersAreScoredDownWithTheReason(t *testing.T) {
 	if err != nil || first.Find("line")[1].Text("text") != "Not today." || first.Find("answer")[0].Text("text") != "*sighs* Not today." {
 		t.Errorf("the direction should be logged and not spoken: %v", err)
 	}
-	if len(*judged) != 8 || slices.ContainsFunc(*judged, func(seen string) bool { return strings.Contains(seen, "take-") }) {
+	if len(*judged) != 9 || slices.ContainsFunc(*judged, func(seen string) bool { return strings.Contains(seen, "take-") }) {
 		t.Errorf("the judge saw %q", *judged)
 	}
 }

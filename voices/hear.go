@@ -3,6 +3,7 @@ package voices
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"regexp"
 	"strings"
 	"time"
@@ -58,8 +59,13 @@ func (c *Core) recognise(ctx context.Context, samples []float32) (string, error)
 	quiet := make([]float32, rate/5) // a recogniser drops words that start at once
 	file := wav.Encode(append(append(quiet, sound.Resample(samples, wav.Rate, rate)...), quiet...), rate)
 	service := openai.NewAudioTranscriptionService(c.ears.Options()...)
-	res, err := service.New(ctx, openai.AudioTranscriptionNewParams{Model: c.ears.Model, Language: openai.String(c.lang),
-		Temperature: openai.Float(0), File: openai.File(bytes.NewReader(file), "line.wav", "audio/wav")})
+	params := openai.AudioTranscriptionNewParams{Model: c.ears.Model, Language: openai.String(c.lang),
+		Temperature: openai.Float(0), File: openai.File(bytes.NewReader(file), "line.wav", "audio/wav")}
+	if c.whisperCpp {
+		// It encodes 30 s of sound unless told less, at 50 to the second. Under 15 s it mishears much more.
+		params.SetExtraFields(map[string]any{"audio_ctx": fmt.Sprint(min(max(50*len(samples)/wav.Rate+150, 768), 1500))}) // the library sends only strings
+	}
+	res, err := service.New(ctx, params)
 	if err != nil {
 		return "", c.ears.Explain(ctx, err)
 	}

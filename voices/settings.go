@@ -28,7 +28,8 @@ type Settings struct {
 	// Models is the folder of local models. The default is in the user's cache.
 	Models string `json:"models"`
 
-	piperURL string
+	piperURL   string
+	whisperCpp bool // the ears are Up's own
 }
 
 func (s *Settings) fields() map[string]*string {
@@ -65,7 +66,7 @@ func (s Settings) resolve() (Settings, error) {
 		s.Mind, s.Model = up.Mind, up.Model
 	}
 	if s.Ears == "" && up.Ears != "" {
-		s.Ears, s.EarsModel = up.Ears, up.EarsModel
+		s.Ears, s.EarsModel, s.whisperCpp = up.Ears, up.EarsModel, true
 	}
 	s.Mind, s.Ears = cmp.Or(s.Mind, "scripted"), cmp.Or(s.Ears, "text")
 	return s, errors.Join(among("mind", s.Mind, "scripted"), among("ears", s.Ears, "text"), among("voice", cmp.Or(s.Voice, "piper"), "espeak", "piper"))

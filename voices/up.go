@@ -83,8 +83,7 @@ func (s *Stack) plan(dir string) (servers []server) {
 	add(mind, "llama-server", "/health", "/v1", &s.Mind, "-m", mind, "-t", threads, "-np", "1", "-c", "4096", "--reasoning", "off")
 	ears, s.EarsModel = newest(dir, "ggml-", ".bin")
 	s.EarsModel = "whisper-" + s.EarsModel
-	// A context of 15 s halves the time, and lines are sent in shorter pieces.
-	add(ears, "whisper-server", "/health", "/v1", &s.Ears, "-m", ears, "-t", threads, "-ac", "768", "-nt", "--inference-path", "/v1/audio/transcriptions")
+	add(ears, "whisper-server", "/health", "/v1", &s.Ears, "-m", ears, "-t", threads, "-nt", "-nfa", "--inference-path", "/v1/audio/transcriptions")
 	if names := speech.Voices(dir, ""); len(names) > 0 {
 		voice = filepath.Join(dir, names[0]+".onnx")
 	}

@@ -34,6 +34,7 @@ type Core struct {
 	lang, cache string
 	voice       speech.Engine
 	ears        *api.Server // nil passes text
+	whisperCpp  bool
 	model       *mind.Model // nil is scripted
 	engines     map[string]string
 }
@@ -45,7 +46,7 @@ func Open(ctx context.Context, s Settings, lang, cache string) (*Core, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Core{lang: lang, cache: cache, engines: map[string]string{"mind": "scripted", "ears": "text"}}
+	c := &Core{lang: lang, cache: cache, whisperCpp: s.whisperCpp, engines: map[string]string{"mind": "scripted", "ears": "text"}}
 	if s.Mind != "scripted" {
 		server, err := c.reach(ctx, api.Server{Role: "mind", URL: s.Mind, Model: s.Model}, "")
 		if err != nil {

@@ -130,6 +130,14 @@ func resolve(ref, dir string) string {
 	return filepath.Join(dir, filepath.FromSlash(ref))
 }
 
+// FileStem is the Stem of the file in which the node was typed.
+func (n Node) FileStem() string {
+	if !n.Present() {
+		return ""
+	}
+	return Stem(n.f.name)
+}
+
 // Stem is a path's last part, less a YAML ending.
 func Stem(ref string) string {
 	base := filepath.Base(ref)

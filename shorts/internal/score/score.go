@@ -11,6 +11,9 @@ import (
 	"github.com/shortsbench/shorts/internal/words"
 )
 
+// shortestRepeat is the words from which a sentence may not come twice. Fewer may, unless they are the whole answer.
+const shortestRepeat = 4
+
 // Wishes are what a script asks of a take.
 type Wishes struct {
 	Lang        string
@@ -60,6 +63,9 @@ func Rate(t *take.Take, seconds float64, w Wishes) Score {
 	var answers []string
 	for i, e := range t.Find("answer") {
 		s.manners(i+1, e.Text("text"), w.Lang)
+		if brief := words.Split(e.Text("text")); len(brief) < shortestRepeat && slices.ContainsFunc(answers, func(a string) bool { return slices.Equal(words.Split(a), brief) }) {
+			s.lose(18, "%q was said before", e.Text("text"))
+		}
 		answers = append(answers, e.Text("text"))
 	}
 	s.repeats(t)
@@ -128,14 +134,17 @@ func (s *Score) manners(n int, text, lang string) {
 	}
 }
 
-// repeats finds sentences of answers that were said before, by anyone, in much the same words.
+// repeats finds sentences of answers that were said or heard before, in much the same words.
 func (s *Score) repeats(t *take.Take) {
 	var before []string
-	for _, e := range t.Find("line") {
+	for _, e := range t.Events {
+		if e.Type != "line" && e.Type != "heard" {
+			continue
+		}
 		for _, sentence := range strings.FieldsFunc(e.Text("text"), func(r rune) bool { return strings.ContainsRune(".!?…", r) }) {
 			length := len(words.Split(sentence))
 			same := func(earlier string) bool { return 4*words.Errors(sentence, earlier) <= length }
-			if e.Fields["written"] != true && length >= 4 && slices.ContainsFunc(before, same) {
+			if e.Type == "line" && e.Fields["written"] != true && length >= shortestRepeat && slices.ContainsFunc(before, same) {
 				s.lose(18, "%q was said before", strings.TrimSpace(sentence))
 			}
 			before = append(before, sentence)

@@ -49,6 +49,15 @@ func TestTheScoreOrdersLabelledPairs(t *testing.T) {
 	}
 }
 
+func TestParrotingWhatWasMisheardIsARepeat(t *testing.T) {
+	const misheard = "Ord evening, Lisa and me."
+	tk := &take.Take{Events: []take.Event{{Type: "heard", Fields: map[string]any{"said": misheard, "text": misheard}},
+		{Type: "line", Fields: map[string]any{"text": misheard}}}}
+	if s := Rate(tk, 1, Wishes{}); s.Points != 82 {
+		t.Errorf("got %+v", s)
+	}
+}
+
 func TestEachWishHasItsReason(t *testing.T) {
 	tk := dialogue("ru", "Посохов я не раздаю, глупые мальчишки.")
 	tk.Events = append(tk.Events, take.Event{Type: "heard", Fields: map[string]any{"said": "Меня прислал Ли, ёж.", "text": "меня прислали еж"}})
