@@ -24,7 +24,11 @@ func TestLive(t *testing.T) {
 		stop()
 		t.Fatal(err)
 	case stack := <-ready:
-		defer func() { stop(); <-ended }()
+		defer func() {
+			if stop(); <-ended != nil {
+				t.Error("the stack did not stop cleanly")
+			}
+		}()
 		if len(stack.Missing) > 0 {
 			t.Fatal(stack.Missing)
 		}

@@ -33,7 +33,7 @@ steps:
         otherwise:
           - {en: "Unless you are made of food, no.", ru: "Если ты несъедобный, то нет."}
   - camera: {two: [hero, guard]}
-  - wait: 2.2s
+  - wait: 0.4s
   - say: {by: hero, text: {en: "I need to get into the tower.", ru: "Мне нужно пройти в башню."}}
   - await: reply
   - say: {by: hero, text: {en: "What if I had a wheel of cheese?", ru: "А если у меня есть головка сыра?"}}

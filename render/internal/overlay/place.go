@@ -28,6 +28,8 @@ func (l *Layout) place(it *Item) {
 			at.Y = safe.Y0
 		} else if whole {
 			at.Y = safe.Y1 - 150
+		} else if slices.ContainsFunc(l.During(it.Start, it.End), func(other *Item) bool { return other.Kind == cut.Speech }) {
+			at.Y -= 270 // speech has the seam, and under it is the lower pane's label
 		}
 		l.search(it, safe, at, b.W, b.H)
 	case cut.Label:

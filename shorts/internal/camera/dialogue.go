@@ -15,7 +15,7 @@ type Jump struct{ From, To int }
 // Dialogue adds shots that follow the speaker, over the listener's shoulder and
 // in the face by turns. A scenario's own shot holds until the next speaker. Each
 // jump ends in a change of shot, which hides it.
-func Dialogue(own []Shot, turns []Turn, jumps []Jump) []Shot {
+func Dialogue(own []Shot, turns []Turn, jumps []Jump, faceZoom float64) []Shot {
 	const lead, brief, long = 3, 20, 100 // frames: before a line; too few for a shot; enough of one
 	if len(turns) == 0 {
 		return own
@@ -57,10 +57,10 @@ func Dialogue(own []Shot, turns []Turn, jumps []Jump) []Shot {
 		s.Kind, s.Subjects, s.Zoom, s.Lens, s.Focus = "shoulder", []int{t.Listener, t.Speaker}, 1, 1.7, "face"
 		previous := shots[max(i-1, 0)]
 		if again := i > 0 && previous.Kind == s.Kind && slices.Equal(previous.Subjects, s.Subjects); again || t.Listener < 0 || seen[t.Speaker]%2 == 1 {
-			s.Kind, s.Subjects, s.Zoom, s.Lens = "face", []int{t.Speaker}, 1.3, 1
+			s.Kind, s.Subjects, s.Zoom, s.Lens = "face", []int{t.Speaker}, faceZoom, 1
 		}
 		if previous.Kind == "face" && s.Kind == "face" && i > 0 && previous.Subjects[0] == t.Speaker {
-			s.Zoom = map[bool]float64{true: 0.9, false: 1.3}[previous.Zoom > 1]
+			s.Zoom = map[bool]float64{true: 0.7, false: 1}[previous.Zoom == faceZoom] * faceZoom
 		}
 		if seen[t.Speaker]++; s.Kind == "face" {
 			s.Angle = 4 * geom.Degree

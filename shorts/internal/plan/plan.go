@@ -79,7 +79,7 @@ func (b *beat) open(picked Beat, c Captions) (err error) {
 		jumps = append(jumps, camera.Jump(r))
 	}
 	said := lines(shown)
-	shots := camera.Dialogue(camera.Shots(shown[n-1]), turns(shown[n-1], said), jumps)
+	shots := camera.Dialogue(camera.Shots(shown[n-1]), turns(shown[n-1], said), jumps, [...]float64{1: 1.3, 2: 0.95}[n])
 	b.shot = cut.Shot{Start: b.list.Frames, Cameras: camera.Solve(shots, [...]cut.Rect{1: wholeBox, 2: splitBox}[n], shown...), Panes: make([]cut.Pane, n)}
 	for i, tone := range []cut.Tone{cut.Before, cut.After}[2-n:] {
 		b.panes = append(b.panes, newPane(b.list, &b.shot, i, shown[i], tone, shots))

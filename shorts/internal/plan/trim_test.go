@@ -89,7 +89,7 @@ func TestSpeechAndActionsSurviveTheCut(t *testing.T) {
 		checkKept(t, tk, moving, seen)
 		checkCues(t, tk, list, seen)
 
-		shots := camera.Dialogue([]camera.Shot{{To: tk.Frames, Kind: "side", Subjects: []int{0, 1}}}, turns(f, lines([]*footage.Footage{f})), jumps)
+		shots := camera.Dialogue([]camera.Shot{{To: tk.Frames, Kind: "side", Subjects: []int{0, 1}}}, turns(f, lines([]*footage.Footage{f})), jumps, 1.3)
 		for _, r := range cuts {
 			at := func(frame int) string {
 				s := shots[slices.IndexFunc(shots, func(s camera.Shot) bool { return s.To > frame })]
