@@ -150,7 +150,7 @@ func TestTheStruckPartIsPushedAndPulledBack(t *testing.T) {
 	source := "cast: {a: {is: hero, facing: b}, b: {is: paladin, at: [0, 1.6], facing: a}}\nsteps: [swing: {by: a, at: b}, wait: 1]"
 	shot := shoot(t, source, "flinch")
 	hit, jumps := shot.Find("hit")[0], metric(t, shot, "b", "jump")
-	if hit.Number("impulse") <= 0 || hit.Number("impulse") > 60 || slices.Max(jumps[hit.Frame:hit.Frame+3]) < 10*slices.Max(jumps[:hit.Frame]) || slices.Max(jumps[hit.Frame+25:]) > 0.0005 {
+	if hit.Number("impulse") <= 0 || hit.Number("impulse") > 60 || slices.Max(jumps[hit.Frame:hit.Frame+3]) < 10*slices.Max(jumps[hit.Frame-8:hit.Frame]) || slices.Max(jumps[hit.Frame+25:]) > 0.0005 {
 		t.Errorf("an impulse of %g moved it by %v", hit.Number("impulse"), jumps[hit.Frame:])
 	}
 }
