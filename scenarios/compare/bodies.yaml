@@ -59,6 +59,14 @@ beats:
     switch: flinch
     labels: {after: {en: flinch, ru: отдача}}
     caption: {en: Every hit *shows*, ru: Каждый удар *видно*}
+    pins:
+      - at: paladin.waist
+        to: paladin.neck
+        when: hit + 0.3s
+        for: 1.4s
+        text:
+          en: 'bends {round(max(metric("paladin", "flinch")))}°'
+          ru: 'прогиб {round(max(metric("paladin", "flinch")))}°'
 
   - scenario: stop
     switch: blend

@@ -24,9 +24,9 @@ func (b *Body) Jolt(point, along geom.Vec, strength float64) {
 		bend = bend.Scale(0.6).Add(b.Pose.Bones[model.Waist].Rot.Rotate(geom.Ahead).Cross(along).Scale(0.6))
 	}
 	offCentre := point.Sub(b.Pose.Bones[model.Chest].Pos).Cross(along).Y
-	twist := geom.Up.Scale(geom.Clamp(offCentre/0.2, -1, 1) * 0.8)
-	const hardest = 9 // radians a second, which bends the trunk about 27°
-	b.flinch.trunk.speed = b.flinch.trunk.speed.Step(bend.Add(twist), hardest*geom.Clamp(strength, 0, 1)).Limit(1.4 * hardest)
+	twist := geom.Up.Scale(geom.Clamp(offCentre/0.2, -1, 1) * 0.5)
+	const hardest = 14 // radians a second, which bends the trunk about 40°
+	b.flinch.trunk.speed = b.flinch.trunk.speed.Step(bend.Add(twist), hardest*geom.Clamp(strength, 0, 1)).Limit(1.1 * hardest)
 }
 
 // apply returns the trunk's angle.

@@ -68,13 +68,13 @@ func (m *Mixer) Pull(w *world.World) *Frame {
 	for i, a := range w.Actors {
 		place, near := hear(w, a.Pos)
 		speed := min(a.TipSpeed/20, 1.2)
-		m.swishes[i].play(&m.out, 0.85*near*speed*speed*math.Pow(w.Rate(), 0.2), (260+900*speed)*pitch, 1.8, place)
+		m.swishes[i].play(&m.out, 0.7*near*speed*speed*math.Pow(w.Rate(), 0.45), (260+900*speed)*pitch, 1.8, place)
 	}
 	gust := m.key.Noise(w.Time()/2.5, 0)
 	if w.Set.Stage.Indoors {
 		gust -= 1.6 // it is heard through the walls
 	}
-	m.wind.play(&m.out, 0.03+0.012*gust, 380+120*gust, 0.7, 0)
+	m.wind.play(&m.out, 0.02+0.008*gust, 380+120*gust, 0.7, 0)
 	return &m.out
 }
 

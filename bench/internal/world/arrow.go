@@ -189,7 +189,7 @@ func (r *arrow) miss(w *World, f *poses.Flight) {
 	r.close()
 	w.logMiss(r.by, r.target, r.nearest)
 	if t := r.target; r.nearest.Dist < whistleBy && !t.Dead() {
-		t.Body.Jolt(t.mark(false), t.Pos.Sub(r.nearest.From).Flat().Unit().Step(f.Velocity.Unit(), 0.5), 0.3)
+		t.Body.Jolt(t.mark(false), t.Pos.Sub(r.nearest.From).Flat().Unit().Step(f.Velocity.Unit(), 0.5), 0.2)
 		t.HitAt, t.startledBy, t.startledAt = w.Time(), r.by, w.Time()
 		w.Log("whistle", Fields{"actor": t, "attacker": r.by})
 		w.noise("whistle", r.nearest.From, 1)

@@ -20,7 +20,7 @@ func (a *Actor) hurt(by *Actor, damage int, point, along geom.Vec, sound string,
 
 	share := float64(damage) / float64(a.Health)
 	away := along.Flat().Step(a.Pos.Sub(by.Pos).Flat().Unit(), 1.2).Unit()
-	a.Body.Jolt(point, along.Flat().Step(away, 0.6), 0.35+3*share)
+	a.Body.Jolt(point, along.Flat().Step(away, 0.6), 0.22+4.5*min(share, stumbleShare))
 	a.w.noise(sound, point, 0.65+min(share, 0.6))
 	switch {
 	case a.Dead():

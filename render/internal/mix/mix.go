@@ -20,7 +20,7 @@ const (
 	// Target is a short's loudness in LUFS.
 	Target = -14
 	// bedLevel is the music's loudness beside the stems, before the whole is raised to the target.
-	bedLevel = -24
+	bedLevel = -29
 	cutFade  = 5 * wav.Rate / 1000 // samples
 )
 
