@@ -122,16 +122,16 @@ func (m *meter) limit(gain, ceiling float64) []float64 {
 }
 
 // master finds the gains that bring the sound to a loudness under a ceiling.
-// It raises nothing by more than 20 dB, so that near silence is not made into hiss.
 func (m *meter) master(target, ceiling float64) (gains []float64) {
+	const mostBoost = 20 // dB; any more makes hiss of near silence, and a footstep as loud as a blow
 	boost := 0.0
-	for range 12 {
+	for range 60 { // where the limiter takes most of each rise, it needs many
 		gains = m.limit(decibels(boost), decibels(ceiling))
 		short := target - m.loudness(func(i int) float64 { return gains[i] })
-		if math.Abs(short) < 0.05 || math.IsInf(short, 0) {
+		if math.Abs(short) < 0.05 || math.IsInf(short, 0) || short > 0 && boost == mostBoost {
 			break
 		}
-		boost = min(boost+short, 20)
+		boost = min(boost+short, mostBoost)
 	}
 	return gains
 }
