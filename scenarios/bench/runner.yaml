@@ -5,7 +5,7 @@ cast:
   left: {is: paladin, at: [-4.5, 32], facing: hero, weapon: Bow_M_01, fights: hero}
   right: {is: paladin, at: [-4.3, 30.8], facing: hero, weapon: crossbow, fights: hero, skill: 70}
 steps:
-  - camera: {shoulder: [left, hero], zoom: 1.05, lens: 2, focus: body, tilt: 4}
+  - camera: {shoulder: [left, hero], angle: -8, zoom: 1.05, lens: 2, focus: body, tilt: 4}
   - run: {by: hero, to: [4.5, 42], speed: 4}
   - wait: 0.5s
 expect:
