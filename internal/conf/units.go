@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"os"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/shortsbench/shorts/internal/diag"
 	"github.com/shortsbench/shorts/internal/geom"
@@ -85,6 +87,14 @@ func (a *Angle) Decode(n Node)   { n.quantity((*float64)(a), angles) }
 
 // ParseSeconds reads a time typed on a command line.
 func ParseSeconds(text string) (float64, error) { return parseQuantity(text, times) }
+
+// Timeout reads a time from an environment variable, or gives the usual one if that holds none.
+func Timeout(variable string, usual time.Duration) time.Duration {
+	if seconds, err := ParseSeconds(os.Getenv(variable)); err == nil && seconds > 0 {
+		return time.Duration(seconds * float64(time.Second))
+	}
+	return usual
+}
 
 // IsNumber says whether the node is a number, with or without a unit.
 func (n Node) IsNumber() bool { return quantity.MatchString(n.String()) }

@@ -17,12 +17,7 @@ import (
 )
 
 // patience is how long ffmpeg may go without taking input or finishing.
-func patience() time.Duration {
-	if seconds, err := conf.ParseSeconds(os.Getenv("SHORTS_FFMPEG_TIMEOUT")); err == nil && seconds > 0 {
-		return time.Duration(seconds * float64(time.Second))
-	}
-	return 2 * time.Minute
-}
+func patience() time.Duration { return conf.Timeout("SHORTS_FFMPEG_TIMEOUT", 2*time.Minute) }
 
 // job is one run of ffmpeg.
 type job struct {

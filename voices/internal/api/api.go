@@ -40,12 +40,7 @@ func (s Server) Host() string {
 }
 
 // Patience is how long a server may be silent.
-func Patience() time.Duration {
-	if seconds, err := conf.ParseSeconds(os.Getenv("SHORTS_MODEL_TIMEOUT")); err == nil && seconds > 0 {
-		return time.Duration(seconds * float64(time.Second))
-	}
-	return 90 * time.Second
-}
+func Patience() time.Duration { return conf.Timeout("SHORTS_MODEL_TIMEOUT", 90*time.Second) }
 
 // Options make the library retry what is safe to: 408, 409, 429, 5xx and a failed connection, before any answer has begun.
 func (s Server) Options() []option.RequestOption {
