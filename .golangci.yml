@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [live]
+  build-tags: [live, services]
 linters:
   default: standard
   enable: [depguard, errorlint, gocritic, misspell, nilerr, nolintlint, unconvert, unparam, usetesting]

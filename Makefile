@@ -1,9 +1,10 @@
 export CGO_ENABLED := 0
+export GOFLAGS += -trimpath
 
 LINTER_VERSION := v2.15.0
 LINTER := bin/golangci-lint-$(LINTER_VERSION)
 
-.PHONY: demo test test-live models lint build programs
+.PHONY: demo test test-services test-live models lint build programs
 
 demo: programs build
 	bin/shorts compare blade
@@ -11,6 +12,10 @@ demo: programs build
 
 test: programs
 	go test ./...
+
+# The tests that need a database, a browser or a game engine.
+test-services: programs
+	go test -tags services -run Service -timeout 20m ./...
 
 # SETUP passes flags to `shorts setup`.
 models: programs build
@@ -39,3 +44,5 @@ programs:
 $(LINTER):
 	GOBIN="$(CURDIR)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
 	mv bin/golangci-lint $@
+
+include $(wildcard .make/*.mk)

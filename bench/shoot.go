@@ -22,7 +22,7 @@ import (
 )
 
 // coreVersion goes up with every change that makes a scenario play differently, and so makes older takes stale.
-const coreVersion = 1
+const coreVersion = 2
 
 // Options are the conditions of a take, beyond its scenario.
 type Options struct {
@@ -158,8 +158,7 @@ func (s *Scenario) describe(options []Options) ([]take.Info, error) {
 	hash := sha256.New()
 	for _, m := range s.spec.Cast {
 		members[m.ID] = m
-		clips, _ := clip.Shelf.Bytes(m.Look.Body)
-		hash.Write(append(clips, m.ID...))
+		hash.Write(append(clip.Source(m.Look.Body), m.ID...))
 	}
 	var errs [4]error
 	shared := take.Info{Name: s.name, Core: coreVersion, Engines: map[string]string{}, Staged: s.staged()}

@@ -42,14 +42,25 @@ func (d *drawer) draw(frame int, use func(y int, rows []yuv.Pixel)) error {
 		d.backdrop.Draw(scenery, shot.Cameras[frame-shot.Start], d.width, height)
 		d.scene.Layer.Reset(&d.backdrop)
 		d.scene.Accent, d.scene.Debug = f.list.Theme.Color(pane.Tone), pane.Debug
-		d.scene.Draw(shown, pane.From+frame-shot.Start)
+		d.scene.Draw(shown, pane.Frame(frame-shot.Start))
+		d.scene.Marks(shown, pane.Frame(frame-shot.Start), frame-shot.Start, pane.Marks)
 		for band := range d.backdrop.Bands() {
 			rows, y := d.scene.Layer.Band(band), i*height+band*raster.BandRows
+			if len(pane.Dim) > 0 {
+				dim(rows, pane.Dim[frame-shot.Start])
+			}
 			d.overlays.Band(rows, y)
 			use(y, rows)
 		}
 	}
 	return nil
+}
+
+func dim(rows []yuv.Pixel, by float64) {
+	black, t := yuv.Of(0), uint32(256*by)
+	for i := 0; t > 0 && i < len(rows); i++ {
+		rows[i] = rows[i].Mix(black, t)
+	}
 }
 
 // store holds what drawers share. It keeps only the latest few, so that a long short needs no more memory than a brief one.

@@ -141,7 +141,8 @@ func (f *Film) stretches(picture ffmpeg.Picture, longest int) (all []stretch, er
 			shown := []any{picture, theme, shot.Cameras[from:to]}
 			for _, pane := range shot.Panes {
 				t := f.takes[pane.Take]
-				pane.Take, pane.From = "", pane.From+from
+				pane = pane.Part(from, to-from)
+				pane.Take = ""
 				shown = append(shown, pane, t.Files["poses.zst"], t.Files["events.jsonl"], t.Stage, t.Cast)
 			}
 			for _, it := range f.layout.During(s.start, s.start+s.Frames) {

@@ -68,36 +68,15 @@ type reel struct {
 	picked   attempt
 }
 
-func (p *production) newReel(index int) (r *reel, err error) {
-	b := &p.script.Beats[index]
-	r = &reel{production: p, beat: b, index: index, options: bench.Options{Seed: cmp.Or(p.Seed, p.script.Seed), Voices: p.core}}
-	for _, s := range b.Slow {
-		r.options.Slow = append(r.options.Slow, bench.Slow{From: float64(s.From), To: float64(s.To), Rate: s.Rate})
-	}
-	if p.script.Kind == "compare" {
-		r.folder, err = b.Scenario.PairFolder(p.takes(), b.Switches(), r.options)
-	} else {
-		r.folder, err = b.Scenario.Folder(p.takes(), r.options)
-	}
-	p.folders = append(p.folders, r.folder)
-	return r, err
-}
-
 // play opens attempt n, and shoots it first if it is not there.
 func (r *reel) play(ctx context.Context, n int) (err error) {
-	a, o := attempt{number: n, takes: make([]*take.Take, 2)}, r.options
-	if o.Number = n; r.script.Kind == "compare" {
-		a.takes[0], a.takes[1], err = r.beat.Scenario.ShootPair(ctx, r.takes(), r.beat.Switches(), o)
-	} else {
-		a.takes = a.takes[:1]
-		a.takes[0], err = r.beat.Scenario.Shoot(ctx, r.takes(), o)
-	}
-	if err != nil {
+	a := attempt{number: n}
+	if a.takes, err = r.shootTakes(ctx, n); err != nil {
 		return err
 	}
 	for _, t := range a.takes {
 		row := Take{Name: filepath.Base(t.Dir), Dir: t.Dir, Usable: true, Faults: []string{}, Reasons: []string{}, Beat: r.index + 1, Run: t.Run}
-		if r.beat.Scenario.HasDialogue() {
+		if r.retaken() {
 			s, err := r.rate(ctx, t, a.takes)
 			if err != nil {
 				return err
@@ -163,7 +142,7 @@ func (r *reel) load(ctx context.Context) (highest int, err error) {
 // gather has a beat's attempts ready: those kept, and more that are usable. With
 // more < 0 it shoots only if none is usable. A faulty take is shot again, up to a limit.
 func (r *reel) gather(ctx context.Context, more int) error {
-	if !r.beat.Scenario.HasDialogue() {
+	if !r.retaken() {
 		return r.play(ctx, 1)
 	}
 	release, err := claim(ctx, r.folder)
@@ -199,7 +178,7 @@ func (r *reel) pick(name string) error {
 	var names, faults []string
 	for _, a := range r.attempts {
 		names = append(names, a.name())
-		named := name == "" || a.name() == name || !r.beat.Scenario.HasDialogue()
+		named := name == "" || a.name() == name || !r.retaken()
 		if named && a.usable() && (r.picked.number == 0 || a.points() > r.picked.points()) {
 			r.picked = a
 		}
@@ -222,7 +201,7 @@ func (r *reel) pick(name string) error {
 
 // stale lists the scenario's takes with dialogue that were shot under other conditions.
 func (r *reel) stale() (rows []Take) {
-	if !r.beat.Scenario.HasDialogue() {
+	if !r.retaken() {
 		return nil
 	}
 	const hashLength = 8

@@ -96,6 +96,37 @@ type Pane struct {
 	Debug bool // show skeletons, capsules and contacts
 	// Subjects are where each actor is on screen, for each frame, so that overlays can keep off them.
 	Subjects [][]Subject `json:"-"`
+	// Frames, if set, is the take's frame at each of the shot's, for a pane that does not simply play.
+	Frames []int
+	// Dim, if set, darkens the picture under the overlays at each frame: 0 not at all, 1 to black.
+	Dim   []float64
+	Marks []Mark
+	Video *Video // for a pane that shows a video or an image, and no poses
+}
+
+// Frame is the take's frame at a frame of the shot.
+func (p *Pane) Frame(i int) int {
+	if p.Frames != nil {
+		return p.Frames[i]
+	}
+	return p.From + i
+}
+
+// Part is the pane for n of its shot's frames, after the first skip.
+func (p Pane) Part(skip, n int) Pane {
+	p.From, p.Subjects, p.Frames, p.Dim = p.From+skip, part(p.Subjects, skip, n), part(p.Frames, skip, n), part(p.Dim, skip, n)
+	marks := p.Marks
+	p.Marks = nil
+	for _, m := range marks {
+		if m.Start, m.End = m.Start-skip, m.End-skip; m.Start < n && m.End > 0 {
+			p.Marks = append(p.Marks, m)
+		}
+	}
+	return p
+}
+
+func part[T any](values []T, skip, n int) []T {
+	return values[min(skip, len(values)):min(skip+n, len(values))]
 }
 
 // Subject is an actor on screen.
@@ -113,6 +144,8 @@ const (
 	Figure  // a number thrown from its Track's first point
 	Pin     // a label tied to its Track; with a Span, it measures between the two
 	Meter   // a bar over its Track, filled by its Values
+	Pips    // its Text beside Count dots, of which its Values are lit
+	Board   // its Card
 )
 
 // Overlay is something drawn over the picture. The renderer finds it a place.
@@ -123,6 +156,8 @@ type Overlay struct {
 	Tone       Tone
 	Pane       Rect
 	Spoken     []Spoken
+	Count      int
+	Card       *Card
 	// These have a value for each of the overlay's frames.
 	Track, Span []Point
 	Values      []float64

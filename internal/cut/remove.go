@@ -17,7 +17,7 @@ func (l *List) Remove(from, to int) {
 			if skip := p[0] - s.Start; p[1] > 0 {
 				part := Shot{Start: moved(p[0]), Cameras: s.Cameras[skip:][:p[1]], Panes: slices.Clone(s.Panes)}
 				for i, pane := range s.Panes {
-					part.Panes[i].From, part.Panes[i].Subjects = pane.From+skip, pane.Subjects[min(skip, len(pane.Subjects)):]
+					part.Panes[i] = pane.Part(skip, p[1])
 				}
 				shots = append(shots, part)
 			}

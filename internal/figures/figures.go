@@ -23,8 +23,8 @@ import (
 
 // EventTypes are the bench's events. In an expression, "hit" is the first of
 // its type and "hits" is the list of all.
-var EventTypes = []string{"swing", "step_in", "hit", "miss", "blocked", "death",
-	"line", "heard", "talk_key", "thinking", "answer", "fault", "draw", "shot", "lower", "hold_fire", "whistle", "peek", "walk", "run", "stop", "notice", "mark", "slow", "camera"}
+var EventTypes = slices.Concat([]string{"swing", "step_in", "hit", "miss", "blocked", "death",
+	"line", "heard", "talk_key", "thinking", "answer", "fault", "draw", "shot", "lower", "hold_fire", "whistle", "peek", "walk", "run", "stop", "notice", "mark", "slow", "camera"}, companionEvents, actingEvents)
 
 func plural(kind string) string {
 	switch kind {

@@ -3,6 +3,7 @@ package clip
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/shortsbench/shorts/internal/conf"
@@ -21,13 +22,32 @@ func (s Set) Find(style, name string) *Clip { return cmp.Or(s[style+"/"+name], s
 
 var sets sync.Map
 
+// files are a body's own, such as human, and then those that add to it, such as human-acting.
+func files(body string) []string {
+	more := slices.DeleteFunc(Shelf.Names(), func(name string) bool { return !strings.HasPrefix(name, body+"-") })
+	return append([]string{body}, more...)
+}
+
+// Source is the text of all of a body's clips.
+func Source(body string) (text []byte) {
+	for _, name := range files(body) {
+		data, _ := Shelf.Bytes(name)
+		text = append(text, data...)
+	}
+	return text
+}
+
 // For returns the built-in clips of a kind of body.
 func For(body string) Set {
 	if s, loaded := sets.Load(body); loaded {
 		return s.(Set)
 	}
 	var problems diag.List
-	s := decode(Shelf.Open(body, &problems))
+	var roots []conf.Node
+	for _, name := range files(body) {
+		roots = append(roots, Shelf.Builtin(name, &problems))
+	}
+	s := decode(roots...)
 	if len(problems) > 0 {
 		panic("the built-in clips are broken:\n" + problems.Error())
 	}
@@ -49,18 +69,20 @@ type spec struct {
 	Keys      []conf.Node `json:"keys"`
 }
 
-func decode(root conf.Node) Set {
-	poses := map[string]controls{}
-	for _, p := range root.Get("poses").Pairs() {
-		all := poses[p.Value.Get("pose").String()]
-		eachChannel(p.Value, func(ch channel, v value) { all[ch] = v })
-		poses[p.Key.String()] = all
-	}
-	set, specs := Set{}, map[string]spec{}
-	for _, p := range root.Get("clips").Pairs() {
-		s := specs[p.Value.Get("like").String()]
-		p.Value.Decode(&s)
-		specs[p.Key.String()], set[p.Key.String()] = s, s.build(p.Key.String(), poses)
+// decode reads files in order. A later one may use an earlier one's poses and clips.
+func decode(roots ...conf.Node) Set {
+	poses, set, specs := map[string]controls{}, Set{}, map[string]spec{}
+	for _, root := range roots {
+		for _, p := range root.Get("poses").Pairs() {
+			all := poses[p.Value.Get("pose").String()]
+			eachChannel(p.Value, func(ch channel, v value) { all[ch] = v })
+			poses[p.Key.String()] = all
+		}
+		for _, p := range root.Get("clips").Pairs() {
+			s := specs[p.Value.Get("like").String()]
+			p.Value.Decode(&s)
+			specs[p.Key.String()], set[p.Key.String()] = s, s.build(p.Key.String(), poses)
+		}
 	}
 	return set
 }

@@ -99,41 +99,6 @@ func decodePlain(n conf.Node) *Scenario {
 	return s
 }
 
-// checkReplies finds a wait for an answer that could never come.
-func (s *Scenario) checkReplies() {
-	minds := slices.ContainsFunc(s.Cast, func(m *cast.Member) bool { return m.Persona.Present() || m.Scripted != nil })
-	asked := false
-	for _, step := range s.Steps {
-		minds = minds || step.Kind == "persona"
-		switch {
-		case step.Kind == "say":
-			asked = true
-		case step.Kind != "await":
-		case !asked:
-			step.Node.Errorf("nothing has been said for this to await a reply to")
-		case !minds:
-			step.Node.Hintf(`give a cast member a "persona" or a "scripted" mind`, "nobody in the cast can reply")
-		case step.Only == "":
-			asked = false
-		}
-	}
-}
-
-// Texts are all that the dialogue needs, or nil if there is no dialogue.
-func (s *Scenario) Texts() (texts []conf.Text) {
-	for _, step := range s.Steps {
-		if d, speaks := step.Action.(steps.Dialogue); speaks {
-			texts = append(texts, d.Texts()...)
-		}
-	}
-	for i := 0; texts != nil && i < len(s.Cast); i++ {
-		if texts = append(texts, s.Cast[i].Persona); s.Cast[i].Scripted != nil {
-			texts = append(texts, s.Cast[i].Scripted.Texts()...)
-		}
-	}
-	return texts
-}
-
 var plainName = regexp.MustCompile(`^[^.\p{C}]{1,60}$`)
 
 func (s *Scenario) decodeCast(n conf.Node) {

@@ -37,6 +37,8 @@ var kinds = map[string]func() Action{
 	"peek":    func() Action { return &peek{Step: 0.7} },
 }
 
+func init() { maps.Copy(kinds, actingKinds) }
+
 // Action is one kind of step, with its values as typed.
 type Action interface {
 	// Check reports the mistakes that decoding cannot see.

@@ -44,6 +44,7 @@ type Actor struct {
 	attacks  int
 	before   model.Pose // at the step before
 	attention
+	role
 }
 
 // action is what an actor is doing. It moves the root and picks the clip.

@@ -51,6 +51,7 @@ type World struct {
 	rate   int // of the frame last made
 	pace   int // as the last slow step set it
 	slowed []slowRange
+	drama
 }
 
 // Noise is a sound that something made.
@@ -140,6 +141,7 @@ func (w *World) Advance() {
 	if w.Talk != nil {
 		w.Talk.advance()
 	}
+	w.dramatise()
 	for range stepsAFrame {
 		w.step()
 	}

@@ -37,6 +37,7 @@ func Short(s *script.Script, beats []plan.Beat, list *cut.List, captions string)
 	each(func(b plan.Beat) []string { return switched(b.Takes, say) })
 	each(func(b plan.Beat) []string { return staged(b.Takes[len(b.Takes)-1], s.Lang, say) })
 	each(func(b plan.Beat) []string { return dialogue(b, say) })
+	each(func(b plan.Beat) []string { return acting(b, s.Lang) })
 	lines = append(lines, slowed(beats, s.Lang, say)...)
 	speech := slices.ContainsFunc(list.Overlays, func(o cut.Overlay) bool { return o.Kind == cut.Speech })
 	add := func(holds bool, line string) {

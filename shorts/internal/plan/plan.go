@@ -120,6 +120,9 @@ func (b *beat) plan(s *script.Script) error {
 	if err := b.captions(opening); err != nil {
 		return err
 	}
+	if err := b.acting(s); err != nil {
+		return err
+	}
 	return b.pins()
 }
 

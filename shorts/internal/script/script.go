@@ -50,6 +50,7 @@ type Script struct {
 	Theme       cut.Theme   `json:"theme"`
 	Safe        string      `json:"safe" among:"normal strict"`
 	Music       music       `json:"music"`
+	Acting
 }
 
 // Wishes are what the score asks of a take with dialogue.

@@ -1,0 +1,44 @@
+package scenario
+
+import (
+	"slices"
+
+	"github.com/shortsbench/shorts/bench/internal/cast"
+	"github.com/shortsbench/shorts/bench/internal/steps"
+	"github.com/shortsbench/shorts/internal/conf"
+)
+
+// checkReplies finds a wait for an answer that could never come.
+func (s *Scenario) checkReplies() {
+	minds := slices.ContainsFunc(s.Cast, func(m *cast.Member) bool { return m.Persona.Present() || m.Scripted != nil })
+	asked := false
+	for _, step := range s.Steps {
+		minds = minds || step.Kind == "persona"
+		switch {
+		case step.Kind == "say":
+			asked = true
+		case step.Kind != "await":
+		case !asked:
+			step.Node.Errorf("nothing has been said for this to await a reply to")
+		case !minds:
+			step.Node.Hintf(`give a cast member a "persona" or a "scripted" mind`, "nobody in the cast can reply")
+		case step.Only == "":
+			asked = false
+		}
+	}
+}
+
+// Texts are all that the dialogue needs, or nil if there is no dialogue.
+func (s *Scenario) Texts() (texts []conf.Text) {
+	for _, step := range s.Steps {
+		if d, speaks := step.Action.(steps.Dialogue); speaks {
+			texts = append(texts, d.Texts()...)
+		}
+	}
+	for i := 0; texts != nil && i < len(s.Cast); i++ {
+		if texts = append(texts, s.Cast[i].Persona); s.Cast[i].Scripted != nil {
+			texts = append(texts, s.Cast[i].Scripted.Texts()...)
+		}
+	}
+	return texts
+}

@@ -1,0 +1,3 @@
+package steps
+
+var actingKinds = map[string]func() Action{}

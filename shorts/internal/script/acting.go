@@ -1,0 +1,4 @@
+package script
+
+// Acting are the keys that show what characters feel.
+type Acting struct{}
