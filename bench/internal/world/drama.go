@@ -8,3 +8,6 @@ type role struct{}
 
 // dramatise runs once a frame, after the talk and before the steps of physics.
 func (w *World) dramatise() {}
+
+// adorn finishes a pose with what the actor wears.
+func (a *Actor) adorn() {}
