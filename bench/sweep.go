@@ -1,30 +1,20 @@
 package bench
 
 import (
-	"bytes"
 	"context"
-	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"math"
-	"path/filepath"
 	"reflect"
 	"runtime"
-	"slices"
-	"strings"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/shortsbench/shorts/bench/internal/play"
-	"github.com/shortsbench/shorts/bench/internal/report"
 	"github.com/shortsbench/shorts/bench/internal/scenario"
 	"github.com/shortsbench/shorts/bench/take"
 	"github.com/shortsbench/shorts/internal/figures"
-	"github.com/shortsbench/shorts/internal/markdown"
-	"github.com/shortsbench/shorts/internal/whole"
 )
 
 // Swept is the result of a sweep.
@@ -36,6 +26,9 @@ type Swept struct {
 	Flags  []take.Flag
 	// Table is that of report.md.
 	Table string
+	// Rows are the table's, each with its labels, its measures' means, their
+	// bounds as NAME_low and NAME_high, and whether it is the "best" of its group.
+	Rows []map[string]any
 }
 
 // HasSweep says whether the scenario lists values or seeds to be swept over. Shoot plays only the first of each.
@@ -53,11 +46,19 @@ type swept struct {
 // Sweep plays the scenario for each combination of its sweep's values and
 // each seed, with no picture and no sound, and writes the table of its
 // measures into a folder under dir. If a run fails what the scenario expects,
-// there is both a result and an error. Progress may be nil.
+// there is both a result and an error. A sweep that passed under the same
+// conditions before is returned as it is. Progress may be nil.
 func (s *Scenario) Sweep(ctx context.Context, dir string, o Options, progress func(done, total int)) (*Swept, error) {
 	plan := s.spec.Sweep
 	if plan == nil {
 		return nil, errors.New(s.name + " has no sweep")
+	}
+	dir, err := s.sweepFolder(dir, o)
+	if err != nil {
+		return nil, err
+	}
+	if kept, err := openSweep(dir); err == nil {
+		return kept, nil
 	}
 	runs := make([]swept, len(plan.Cells)*plan.Seeds)
 	var mu sync.Mutex
@@ -140,72 +141,4 @@ func numbers(v reflect.Value) (all []float64, ok bool) {
 		}
 	}
 	return all, true
-}
-
-func tabulate(plan *scenario.Sweep, runs []swept) *report.Table {
-	t := &report.Table{Names: plan.Names}
-	for _, p := range plan.Measure.Pairs() {
-		t.Measures = append(t.Measures, p.Key.String())
-	}
-	for i, c := range plan.Cells {
-		row := report.Row{Labels: c.Labels, Best: true}
-		for m := range t.Measures {
-			var pooled []float64
-			for _, r := range runs[i*plan.Seeds:][:plan.Seeds] {
-				pooled = append(pooled, r.samples[m]...)
-			}
-			row.Estimates = append(row.Estimates, report.NewEstimate(pooled))
-		}
-		t.Rows = append(t.Rows, row)
-	}
-	if plan.Best == nil {
-		return t
-	}
-	of, by := slices.Index(t.Names, plan.Best.Of.String()), slices.Index(t.Measures, plan.Best.By.String())
-	leaders := map[string]*report.Row{}
-	for i := range t.Rows {
-		row := &t.Rows[i]
-		group := strings.Join(slices.Delete(slices.Clone(row.Labels), of, of+1), "\n")
-		if leader := leaders[group]; leader != nil && leader.Estimates[by].Mean >= row.Estimates[by].Mean {
-			row.Best = false
-		} else if leaders[group] = row; leader != nil {
-			leader.Best = false
-		}
-	}
-	return t
-}
-
-func (s *Scenario) writeSweep(dir string, runs []swept) (*Swept, error) {
-	plan := s.spec.Sweep
-	table := tabulate(plan, runs)
-	result := &Swept{Flags: []take.Flag{}, Table: table.Markdown()}
-	var log bytes.Buffer
-	var err, failed error
-	for i, r := range runs {
-		result.Frames, result.Flags = result.Frames+r.info.Frames, append(result.Flags, r.flags...)
-		if r.failed != nil && failed == nil {
-			failed = fmt.Errorf("in run %d %v: %w", i+1, plan.Cells[i/plan.Seeds].Labels, r.failed)
-		}
-		for _, e := range r.events {
-			e.Fields = maps.Clone(e.Fields)
-			e.Fields["run"], e.Fields["row"] = i+1, i/plan.Seeds+1
-			err = errors.Join(err, json.NewEncoder(&log).Encode(e))
-		}
-	}
-	data, jsonErr := json.MarshalIndent(map[string]any{"format": 1, "seed": runs[0].info.Seed - 1, "switches": runs[0].info.Switches,
-		"table": table, "flags": result.Flags}, "", " ")
-	page := fmt.Sprintf("# %s\n\n%s\n\n%d runs, %d frames, %d flags. Brackets hold 95%% intervals. sweep.csv has every row.\n\n%s",
-		markdown.Text(s.name), markdown.Text(s.spec.About), len(runs), result.Frames, len(result.Flags), result.Table)
-
-	result.Dir = filepath.Join(dir, fmt.Sprintf("%s-%.4x", s.name, sha256.Sum256(data)), "sweep")
-	err = errors.Join(err, jsonErr)
-	for name, content := range map[string][]byte{"sweep.csv": table.CSV(), "report.md": []byte(page), "report.json": data, "events.jsonl": log.Bytes()} {
-		if err == nil {
-			err = whole.Write(filepath.Join(result.Dir, name), content)
-		}
-	}
-	if err != nil {
-		return nil, err
-	}
-	return result, failed
 }

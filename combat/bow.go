@@ -12,14 +12,17 @@ const Gravity = 9.8
 // LeastDraw is the share of a full draw below which there is no shot.
 const LeastDraw = 0.3
 
+// The dice's chance steps down past DiceStep, and is 0 at DiceRange.
+const DiceStep, DiceRange = 15, 45
+
 // DiceChance is the old bow's chance to hit, in whole percent. It falls in a
 // line from 100 to the skill at 15 m, steps down to two thirds of that, and is 0 at 45 m.
 func DiceChance(skill int, distance float64) int {
 	h := float64(skill)
-	if distance <= 15 {
-		return int(100 - (100-h)*distance/15 + 1e-9)
+	if distance <= DiceStep {
+		return int(100 - (100-h)*distance/DiceStep + 1e-9)
 	}
-	return int(max(h-h*distance/45, 0) + 1e-9)
+	return int(max(h-h*distance/DiceRange, 0) + 1e-9)
 }
 
 // DiceDamage is what the old bow deals, wherever the arrow lands.

@@ -13,6 +13,15 @@ import (
 // leastDamage is what a blow deals before its multiplier, whatever the armour.
 const leastDamage = 5
 
+const (
+	// RuleAngle is how far to either side of the attacker's facing the old rule reaches.
+	RuleAngle = 30
+	// LeastMultiplier and MostMultiplier bound what a contact makes of a blow's damage.
+	LeastMultiplier, MostMultiplier = 0.5, 1.5
+	// LongestStep is the furthest that an attacker steps in.
+	LongestStep = 1.2
+)
+
 // Critical says whether a roll from 0 to 99 is a critical hit for a skill in percent.
 func Critical(roll, skill int) bool { return roll < skill }
 
@@ -29,7 +38,7 @@ func BaseDamage(strength, weapon, protection int, critical bool) int {
 // RuleHits is the old rule: on the animation's hit frame, the chosen target is
 // hit if it is within the weapon's range and 30° of the attacker's facing.
 func RuleHits(distance, bearing, weaponRange float64) bool {
-	return distance <= weaponRange && math.Abs(bearing) <= 30
+	return distance <= weaponRange && math.Abs(bearing) <= RuleAngle
 }
 
 // Contact is where and how a swept blade met a body.
@@ -55,7 +64,7 @@ func (c Contact) Factors() (speed, lever, edge float64) {
 // Multiplier is clamp(speed × lever × edge, 0.5, 1.5) × 0.6ⁿ.
 func (c Contact) Multiplier() float64 {
 	speed, lever, edge := c.Factors()
-	return geom.Clamp(speed*lever*edge, 0.5, 1.5) * math.Pow(0.6, float64(c.Earlier))
+	return geom.Clamp(speed*lever*edge, LeastMultiplier, MostMultiplier) * math.Pow(0.6, float64(c.Earlier))
 }
 
 // Damage is base × Multiplier, with halves rounded up.
@@ -79,5 +88,5 @@ func StepIn(distance, bearing, near, far, time float64) (step, turn float64) {
 	}
 	const speed = 6 // m/s
 	step = distance - geom.Clamp(distance, near, far)
-	return geom.Clamp(step, -min(0.4, speed*time), min(1.2, speed*time)), geom.Clamp(bearing, -30, 30)
+	return geom.Clamp(step, -min(0.4, speed*time), min(LongestStep, speed*time)), geom.Clamp(bearing, -30, 30)
 }

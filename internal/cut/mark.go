@@ -10,7 +10,7 @@ type Mark struct {
 	Kind       string
 	Start, End int
 	Color      model.Color
-	Actor      int        // in the film's order; -1 for all
+	Actor      int        // in the film's order
 	Index      int        // which sweep or flight
 	Points     []geom.Vec // in the world
 }

@@ -3,6 +3,7 @@ package figures
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -42,7 +43,9 @@ type Log map[string]any
 // NewLog reads a take. Its metrics are read only if an expression asks for them.
 func NewLog(t *take.Take) (Log, error) {
 	report, err := t.Report()
-	return FromRun(t.Info, t.Events, report.Flags, t.Metrics), err
+	l := FromRun(t.Info, t.Events, report.Flags, t.Metrics)
+	l.sign(t.Dir)
+	return l, err
 }
 
 // FromRun is the log of a run that need not have been written as a take.
@@ -64,7 +67,28 @@ func FromRun(info take.Info, events []take.Event, raised []take.Flag, metrics fu
 		flags = append(flags, Log{"kind": f.Kind, "frame": f.Frame, "actor": f.Actor, "value": f.Value})
 	}
 	l["flags"], l["metric"] = flags, metric(sync.OnceValues(metrics))
-	l["cm"] = func(metres float64) float64 { return geom.Round(100*metres, 2) }
+	var cast map[string]any
+	_ = json.Unmarshal(info.Cast, &cast) // a take from outside may have none
+	l["cast"] = nested(cast)
+	return l.With(Tools)
+}
+
+// Tools are the functions that need no take.
+var Tools = Log{
+	"cm":       func(metres any) float64 { return geom.Round(100*Number(metres), 2) },
+	"percent":  func(share any) float64 { return geom.Round(100*Number(share), 2) },
+	"decimals": func(x any, places int) Precise { return Precise(geom.Round(Number(x), min(max(places, 0), 9))) },
+}
+
+// nested makes a log of decoded JSON, so that a wrong name at any depth is told what there is.
+func nested(values map[string]any) Log {
+	l := Log{}
+	for name, value := range values {
+		if inner, isMap := value.(map[string]any); isMap {
+			value = nested(inner)
+		}
+		l[name] = value
+	}
 	return l
 }
 
@@ -98,7 +122,7 @@ func Check(at conf.Node, source string, more ...string) {
 		at.Errorf("cannot read the expression %q: %s", source, brief(err))
 		return
 	}
-	known := slices.Concat(more, EventTypes, []string{"frames", "seconds", "switches", "flags", "metric", "cm"})
+	known := slices.Concat(more, EventTypes, []string{"frames", "seconds", "switches", "flags", "metric", "cast"}, slices.Collect(maps.Keys(Tools)))
 	for _, kind := range EventTypes {
 		known = append(known, plural(kind))
 	}
@@ -150,6 +174,9 @@ func (l Log) missing(source string) (cause error) {
 		default:
 			return
 		}
+		if row, isRow := holder.(map[string]any); isRow {
+			holder = Log(row)
+		}
 		if in, isLog := holder.(Log); isLog && in[name] == nil && cause == nil {
 			cause = fmt.Errorf("there is no %s, only: %s", n, in.Holds())
 		}
@@ -159,14 +186,14 @@ func (l Log) missing(source string) (cause error) {
 
 // Holds lists a take's kinds of event, or an event's fields.
 func (l Log) Holds() string {
-	names := slices.Sorted(maps.Keys(l))
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(l)), func(name string) bool { return name == sourceKey })
 	if l["frames"] != nil {
 		names = slices.DeleteFunc(names, func(name string) bool {
 			fields, _ := l[name].(Log)
 			return fields["frame"] == nil
 		})
 	}
-	return strings.Join(names, ", ")
+	return cmp.Or(strings.Join(names, ", "), "nothing")
 }
 
 // brief drops the copy of the source that the library adds to its errors.

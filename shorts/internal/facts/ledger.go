@@ -1,0 +1,111 @@
+package facts
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/shortsbench/shorts/internal/figures"
+)
+
+// Figure is a number that a short shows or says, and where it came from.
+type Figure struct {
+	Beat int    `json:"beat"` // from 1
+	In   string `json:"in"`   // "hook", "narration", "card", "mark" or "scene"
+	// Expression is empty for a number that was typed into a text, and Value is then that text.
+	Expression string           `json:"expression,omitempty"`
+	Value      any              `json:"value"` // a list, for an expression that a card asks of each row or each x
+	Typed      bool             `json:"typed"` // by the author, and so not measured
+	Sources    []figures.Source `json:"sources"`
+
+	repeated bool
+}
+
+// Book is what expressions may name beside a take's log, and the figures read so far.
+type Book struct {
+	Figures []Figure
+
+	names   figures.Log
+	sources map[string][]figures.Source
+}
+
+// NewBook knows the rules and nothing else.
+func NewBook() *Book {
+	return &Book{names: figures.Tools.With(figures.Log{"combat": Rules}), sources: map[string][]figures.Source{}}
+}
+
+// Add gives a value a name. A take's log knows its own sources.
+func (b *Book) Add(name string, value any, sources ...figures.Source) {
+	if b.names[name] = value; len(sources) > 0 {
+		b.sources[name] = sources
+	}
+}
+
+// Page reads the figures of one part of a beat, and enters each in the book.
+type Page struct {
+	book *Book
+	log  figures.Log
+	beat int
+	in   string
+	// rows are the sources of the list last read, which is the one that "row" runs over.
+	rows  []figures.Source
+	first int // of the book's figures that are the page's
+}
+
+// Page starts a part of a beat. The log is that of the take on screen, or nil.
+func (b *Book) Page(beat int, in string, log figures.Log) *Page {
+	return &Page{book: b, log: figures.Log{}.With(log).With(b.names), beat: beat, in: in, first: len(b.Figures)}
+}
+
+// Eval computes an expression. With holds more names, such as a card's "row" or "x".
+func (p *Page) Eval(source string, with map[string]any) (any, error) {
+	log := p.log
+	if len(with) > 0 {
+		log = log.With(with)
+	}
+	value, err := log.Eval(source)
+	if err != nil {
+		return nil, err
+	}
+	all := p.book.Figures[p.first:]
+	if i := slices.IndexFunc(all, func(f Figure) bool { return f.Expression == source && f.repeated == (len(with) > 0) }); i >= 0 {
+		if values, isList := all[i].Value.([]any); isList && all[i].repeated {
+			all[i].Value = append(values, value)
+		}
+		return value, nil
+	}
+	known := p.book.sources
+	if _, perRow := with["row"]; perRow {
+		known = maps.Clone(known)
+		known["row"] = p.rows
+	}
+	f := Figure{Expression: source, Value: value, Sources: log.Trace(source, known), repeated: len(with) > 0}
+	switch _, isList := value.([]any); {
+	case f.repeated:
+		f.Value = []any{value}
+	case isList:
+		p.rows = f.Sources
+		return value, nil // its rows' figures are entered as they are read
+	}
+	f.Typed = len(f.Sources) == 0
+	p.Enter(f)
+	return value, nil
+}
+
+// Fill puts the figures into a text.
+func (p *Page) Fill(text, lang string, with map[string]any) (string, error) {
+	if figures.HasTyped(text) {
+		p.Enter(Figure{Value: figures.Typed(text), Typed: true})
+	}
+	return figures.Fill(text, lang, func(source string) (any, error) { return p.Eval(source, with) })
+}
+
+// Enter adds a figure that was measured in some other way than by an expression.
+func (p *Page) Enter(f Figure) {
+	if f.Beat, f.In = p.beat, p.in; f.Sources == nil {
+		f.Sources = []figures.Source{}
+	}
+	p.book.Figures = append(p.book.Figures, f)
+}
+
+// Figures are those entered since the page was started.
+func (p *Page) Figures() []Figure { return p.book.Figures[p.first:] }
