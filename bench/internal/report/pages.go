@@ -72,7 +72,7 @@ func tell(e take.Event) string {
 	case "death":
 		return who + " falls"
 	}
-	return ""
+	return tellActing(e)
 }
 
 // Page is report.md.

@@ -142,6 +142,7 @@ func (a *Actor) pose(dt float64) {
 	a.Body.Step(&in)
 	a.Body.Pose.Dials[model.Blink] = max(a.blink(), in.Lying, 0.6*a.Body.Pose.Dials[model.Pain])
 	a.Body.Pose.Dials[model.Mouth] = max(a.Body.Pose.Dials[model.Mouth], a.mind.mouth)
+	a.adorn()
 	a.changed = false
 
 	for i, foot := range a.Body.Feet {
