@@ -1,0 +1,77 @@
+package cards
+
+import (
+	"cmp"
+
+	"github.com/shortsbench/shorts/internal/conf"
+	"github.com/shortsbench/shorts/internal/cut"
+)
+
+const mostBars = 16
+
+type bars struct {
+	format
+	Series []series   `json:"series" most:"4"`
+	Groups []group    `json:"groups" need:"yes" most:"16"`
+	Line   *reference `json:"line"`
+}
+
+type series struct {
+	Name  conf.Text `json:"name" need:"yes"`
+	Color cut.Ink   `json:"color"`
+}
+
+type group struct {
+	part
+	repeated
+	Values []expression `json:"values" need:"yes"`
+}
+
+type reference struct {
+	part
+	Value expression `json:"value" need:"yes"`
+}
+
+// Decode implements conf.Decoder.
+func (s *series) Decode(n conf.Node) { textOr(n, &s.Name, s) }
+
+// Decode implements conf.Decoder.
+func (b *bars) Decode(n conf.Node) {
+	n.Fields(b)
+	filled(n, "groups")
+	for _, g := range n.Get("groups").Items() {
+		if values := g.Get("values"); values.Present() && len(values.Items()) != max(len(b.Series), 1) {
+			values.Hintf("name each under series:, and put an expression that holds a comma in quotes",
+				"expected one value for each of %d series, found %d", max(len(b.Series), 1), len(values.Items()))
+		}
+	}
+}
+
+func (b *bars) deal(h *hand, c *cut.Card) {
+	out := &cut.CardBars{Series: []cut.CardText{{Ink: "after"}}}
+	for i, s := range b.Series {
+		out.Series = append(out.Series[:i], cut.CardText{Text: h.text(s.Name, nil), Ink: cmp.Or(s.Color, seriesInk(i, len(b.Series)))})
+	}
+	var values []float64
+	for _, g := range b.Groups {
+		for nth, with := range h.each(g.repeated, g.Values[0].Node, mostBars/len(out.Series)-len(out.Groups)) {
+			out.Groups = append(out.Groups, cut.CardGroup{CardText: h.label(g.part, with, nth, "")})
+			for _, v := range g.Values {
+				values = append(values, h.number(v.Node, with))
+			}
+		}
+	}
+	write := h.writer(b.format, values...)
+	for i, x := range values {
+		g := &out.Groups[i/len(out.Series)]
+		g.Values = append(g.Values, write(x))
+	}
+	parts := times(out.Groups)
+	if b.Line != nil {
+		x := h.number(b.Line.Value.Node, nil)
+		out.Line = &cut.CardValue{CardText: h.label(b.Line.part, nil, 0, ""), Number: h.writer(b.format, x)(x)}
+		parts = append(parts, &out.Line.At)
+	}
+	h.spread(parts)
+	c.Bars = out
+}

@@ -1,0 +1,173 @@
+package cards
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/shortsbench/shorts/internal/conf"
+	"github.com/shortsbench/shorts/internal/cut"
+)
+
+const mostLines, mostPoints = 5, 5000
+
+type chart struct {
+	X     axis   `json:"x"`
+	Y     axis   `json:"y"`
+	Lines []line `json:"lines" need:"yes" most:"5"`
+	Mark  []mark `json:"mark" most:"3"`
+}
+
+type line struct {
+	part
+	repeated
+	Points [][2]expression `json:"points" most:"5000"`
+	Rows   expression      `json:"rows"`
+	X      expression      `json:"x"`
+	Y      expression      `json:"y"`
+	Steps  bool            `json:"steps"`
+	at     conf.Node
+}
+
+type mark struct {
+	part
+	X expression `json:"x" need:"yes"`
+	Y expression `json:"y"`
+}
+
+func (l *line) isFunction() bool { return l.Y.Present() && !l.Rows.Present() && !l.X.Present() }
+
+// Decode implements conf.Decoder.
+func (l *line) Decode(n conf.Node) {
+	before := len(*n.Problems())
+	n.Fields(l)
+	l.at = n
+	typed, listed := len(l.Points) > 0, l.Rows.Present() && l.X.Present() && l.Y.Present()
+	if mixed := typed && (l.Rows.Present() || l.X.Present() || l.Y.Present()); len(*n.Problems()) == before && (mixed || !typed && !listed && !l.isFunction()) {
+		n.Errorf("a line needs one of: points; y, as a function of x; or rows with x and y")
+	}
+}
+
+// Decode implements conf.Decoder.
+func (c *chart) Decode(n conf.Node) {
+	n.Fields(c)
+	filled(n, "lines")
+	for _, l := range c.Lines {
+		if l.isFunction() && !c.X.To.Present() {
+			l.Y.Hintf("give the chart a range, as in x: {from: 0, to: 50}", "a function of x needs to know where x ends")
+		}
+	}
+	for _, m := range c.Mark {
+		if !m.Y.Present() && len(c.Lines) > 0 && !c.Lines[0].isFunction() {
+			m.X.Errorf("the mark needs a y, since the first line is not a function")
+		}
+	}
+}
+
+func (c *chart) deal(h *hand, card *cut.Card) {
+	out := &cut.CardChart{}
+	var first func(x float64) float64
+	var all []cut.Point
+	for _, l := range c.Lines {
+		for nth, with := range h.each(l.repeated, l.at, mostLines-len(out.Lines)) {
+			drawn := cut.CardLine{CardText: h.label(l.part, with, nth, "")}
+			if l.isFunction() {
+				f := func(x float64) float64 {
+					both := names{"x": x}
+					if with != nil {
+						both["row"] = with["row"]
+					}
+					return h.number(l.Y.Node, both)
+				}
+				if drawn.Points = trace(f, h.setting(c.X.From, nil, 0), h.setting(c.X.To, nil, 0)); first == nil {
+					first = f
+				}
+			} else {
+				drawn.Points = l.points(h, with)
+				drawn.Dotted = len(drawn.Points) <= 16 && !l.Steps
+			}
+			out.Lines, all = append(out.Lines, drawn), append(all, drawn.Points...)
+		}
+	}
+	if h.err != nil {
+		return
+	}
+	for i := range out.Lines {
+		out.Lines[i].Ink = cmp.Or(out.Lines[i].Ink, seriesInk(i, len(out.Lines)))
+	}
+	for _, m := range c.Mark {
+		at := cut.Point{X: h.number(m.X.Node, nil)}
+		if m.Y.Present() {
+			at.Y = h.number(m.Y.Node, nil)
+		} else {
+			at.Y = first(at.X)
+		}
+		label := h.label(m.part, nil, 0, "")
+		label.Text = cmp.Or(label.Text, h.writer(c.Y.format, at.Y)(at.Y).String())
+		out.Marks, all = append(out.Marks, cut.CardMark{CardText: label, Point: at}), append(all, at)
+	}
+	box := cut.Rect{X0: math.Inf(1), X1: math.Inf(-1)} // y starts at 0, so that no change looks greater than it is
+	for _, p := range all {
+		box = cut.Rect{X0: min(box.X0, p.X), Y0: min(box.Y0, p.Y), X1: max(box.X1, p.X), Y1: max(box.Y1, p.Y)}
+	}
+	out.X, out.Y = c.X.deal(h, box.X0, box.X1, false), c.Y.deal(h, box.Y0, box.Y1, true)
+	for i, m := range out.Marks {
+		if m.X < out.X.From || m.X > out.X.To || m.Y < out.Y.From || m.Y > out.Y.To {
+			h.fail(c.Mark[i].X.Node, "widen the axis", "the mark at (%g, %g) is off the chart", m.X, m.Y)
+		}
+	}
+	h.spread(append(times(out.Lines), times(out.Marks)...))
+	card.Chart = out
+}
+
+func (l *line) points(h *hand, with names) (points []cut.Point) {
+	for _, p := range l.Points {
+		points = append(points, cut.Point{X: h.number(p[0].Node, with), Y: h.number(p[1].Node, with)})
+	}
+	if l.Rows.Present() {
+		for _, row := range h.rows(l.Rows.Node, h.value(l.Rows.Node, with), mostPoints) {
+			points = append(points, cut.Point{X: h.number(l.X.Node, row), Y: h.number(l.Y.Node, row)})
+		}
+	}
+	slices.SortStableFunc(points, func(a, b cut.Point) int { return cmp.Compare(a.X, b.X) })
+	if !l.Steps {
+		return points
+	}
+	var stairs []cut.Point
+	for i, p := range points {
+		if i > 0 {
+			stairs = append(stairs, cut.Point{X: p.X, Y: points[i-1].Y})
+		}
+		stairs = append(stairs, p)
+	}
+	return stairs
+}
+
+// trace samples a function. Where it jumps, the line stands upright at the very place, and is not a slope.
+func trace(f func(float64) float64, from, to float64) (points []cut.Point) {
+	const samples, halvings = 200, 16
+	var even [samples + 1]cut.Point
+	low, high := math.Inf(1), math.Inf(-1)
+	for i := range even {
+		x := from + (to-from)*float64(i)/samples
+		even[i] = cut.Point{X: x, Y: f(x)}
+		low, high = min(low, even[i].Y), max(high, even[i].Y)
+	}
+	seen := (high - low) / 40 // the least jump that shows
+	for i, b := range even[1:] {
+		a := even[i]
+		points = append(points, a)
+		for n := 0; n < halvings && math.Abs(b.Y-a.Y) > seen; n++ {
+			middle := cut.Point{X: (a.X + b.X) / 2, Y: f((a.X + b.X) / 2)}
+			if math.Abs(middle.Y-a.Y) > math.Abs(middle.Y-b.Y) {
+				b = middle
+			} else {
+				a = middle
+			}
+		}
+		if math.Abs(b.Y-a.Y) > seen {
+			points = append(points, cut.Point{X: b.X, Y: a.Y}, b)
+		}
+	}
+	return append(points, even[samples])
+}

@@ -1,0 +1,29 @@
+package cards
+
+import (
+	"math"
+
+	"github.com/shortsbench/shorts/internal/cut"
+)
+
+const mostDots = 400
+
+type dots []struct {
+	part
+	Count expression `json:"count" need:"yes"`
+	Of    setting    `json:"of" need:"yes"`
+}
+
+func (d *dots) deal(h *hand, c *cut.Card) {
+	for i, set := range *d {
+		count, of := h.number(set.Count.Node, nil), h.setting(set.Of, nil, 0)
+		if of != math.Trunc(of) || of < 1 || of > mostDots {
+			h.fail(set.Of.Node, "for a share, count out of 100", "the total must be a whole number from 1 to %d, not %g", mostDots, of)
+		}
+		if math.Abs(count-math.Round(count)) > 1e-9 || count < 0 || count > of+1e-9 {
+			h.fail(set.Count.Node, "round() makes a number whole", "the count must be a whole number from 0 to %g, not %g", of, count)
+		}
+		c.Dots = append(c.Dots, cut.CardValue{CardText: h.lead(set.part, i, len(*d)), Number: cut.Number{Value: math.Round(count)}, Max: of})
+	}
+	h.spread(times(c.Dots))
+}

@@ -1,0 +1,185 @@
+package cards
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"reflect"
+
+	"github.com/shortsbench/shorts/internal/conf"
+	"github.com/shortsbench/shorts/internal/cut"
+)
+
+const largest = 1e15
+
+// names are those that an expression has beside the log's.
+type names = map[string]any
+
+// hand deals one card. After its first error it asks the dealer nothing more, and gives zeros.
+type hand struct {
+	Dealer
+	err error
+}
+
+func (h *hand) fail(at conf.Node, hint, format string, args ...any) {
+	if h.err == nil {
+		h.err = at.Problem(hint, format, args...)
+	}
+}
+
+func (h *hand) text(t conf.Text, with names) (s string) {
+	if t.Present() && h.err == nil {
+		s, h.err = h.Text(t, with)
+	}
+	return s
+}
+
+func (h *hand) value(n conf.Node, with names) (v any) {
+	if h.err == nil {
+		v, h.err = h.Value(n, with)
+	}
+	return v
+}
+
+func (h *hand) number(n conf.Node, with names) float64 { return h.asNumber(n, h.value(n, with), with) }
+
+func (h *hand) asNumber(n conf.Node, value any, with names) (x float64) {
+	switch v := reflect.ValueOf(value); {
+	case v.CanInt():
+		x = float64(v.Int())
+	case v.CanFloat():
+		x = v.Float()
+	default:
+		h.fail(n, "", "%s is %s%s, not a number", n, brief(value), where(with))
+	}
+	if !(math.Abs(x) <= largest) {
+		h.fail(n, "", "%s is %g%s, which cannot be shown", n, x, where(with))
+		return 0
+	}
+	return x
+}
+
+func brief(value any) string {
+	if s, is := value.(string); is {
+		return fmt.Sprintf("%.40q", s)
+	}
+	if reflect.ValueOf(value).Kind() == reflect.Slice {
+		return "a list"
+	}
+	return fmt.Sprintf("%.80s", fmt.Sprint(value))
+}
+
+func where(with names) string {
+	if x, has := with["x"]; has {
+		return fmt.Sprintf(" at x = %g", x)
+	}
+	if row, has := with["row"]; has {
+		return " in the row " + brief(row)
+	}
+	return ""
+}
+
+func (h *hand) setting(s setting, with names, usual float64) float64 {
+	if x, plain := s.plain(); plain {
+		return x
+	}
+	if !s.Present() {
+		return usual
+	}
+	return h.number(s.Node, with)
+}
+
+// rows are the names for each row of an expression's list.
+func (h *hand) rows(n conf.Node, value any, most int) (all []names) {
+	switch v := reflect.ValueOf(value); {
+	case v.Kind() != reflect.Slice:
+		h.fail(n, "", "%s is %s, not a list of rows", n, brief(value))
+	case v.Len() == 0:
+		h.fail(n, "", "%s has no rows", n)
+	case v.Len() > most:
+		h.fail(n, fmt.Sprintf("keep some with filter(), or the first with take(%s, %d)", n, most), "%s has %d rows, and the card has room for %d", n, v.Len(), most)
+	default:
+		for i := range v.Len() {
+			all = append(all, names{"row": v.Index(i).Interface()})
+		}
+	}
+	return all
+}
+
+// each is the names for each time that a part stands, given the room that is left on its card.
+func (h *hand) each(r repeated, at conf.Node, room int) (all []names) {
+	for _, s := range r.Each {
+		var value any
+		if x, plain := s.plain(); plain && x == math.Trunc(x) {
+			value = int(x)
+		} else if plain {
+			value = x
+		} else if value = h.value(s.Node, nil); len(r.Each) == 1 {
+			return h.rows(s.Node, value, room)
+		}
+		all = append(all, names{"row": value})
+	}
+	if all == nil {
+		all = []names{nil}
+	}
+	if len(all) > room {
+		h.fail(at, "part it between two beats", "the card has no room for this")
+		return nil
+	}
+	return all
+}
+
+// uncued is the At of a part until spread gives it one.
+const uncued = -1
+
+// label fills in a part's name and finds its cue. Of a repeated part, only the first follows its on.
+func (h *hand) label(p part, with names, nth int, usual cut.Ink) cut.CardText {
+	t := cut.CardText{Text: h.text(p.Name, with), Ink: cmp.Or(p.Color, usual)}
+	if nth > 0 {
+		p.On = conf.Text{}
+	}
+	t.At = h.cue(p.On, cut.Unstressed(t.Text))
+	return t
+}
+
+func (h *hand) cue(on conf.Text, names string) int {
+	if h.err != nil || !on.Present() && names == "" {
+		return uncued
+	}
+	frame, found, err := h.Cue(on, names)
+	if h.err = err; !found {
+		return uncued
+	}
+	const settles = 24 // frames that a part needs to grow and be read
+	return max(min(frame, h.Frames()-settles), 0)
+}
+
+// spread times the parts that have no cue, evenly between those that have. The first appears at once.
+func (h *hand) spread(parts []*int) {
+	if len(parts) > 0 && *parts[0] == uncued {
+		*parts[0] = 0
+	}
+	for from, to := 0, 1; from < len(parts); from, to = to, to+1 {
+		for to < len(parts) && *parts[to] == uncued {
+			to++
+		}
+		start, end := *parts[from], h.Frames()*4/5 // the whole card is left up to be read
+		if to < len(parts) && *parts[to] >= start {
+			end = *parts[to]
+		}
+		for i := from + 1; i < to; i++ {
+			*parts[i] = start + max(end-start, 0)*(i-from)/(to-from)
+		}
+	}
+}
+
+// times gathers the At of each of some parts.
+func times[T any, P interface {
+	*T
+	When() *int
+}](parts []T) (all []*int) {
+	for i := range parts {
+		all = append(all, P(&parts[i]).When())
+	}
+	return all
+}
