@@ -1,6 +1,7 @@
 package render
 
 import (
+	"context"
 	"slices"
 	"sync"
 
@@ -55,6 +56,14 @@ func (d *drawer) draw(frame int, use func(y int, rows []yuv.Pixel)) error {
 	}
 	return nil
 }
+
+// fill draws a frame as the encoder takes it.
+func (d *drawer) fill(_ context.Context, frame int, out *yuv.Frame) error {
+	return d.draw(frame, out.Put)
+}
+
+// close ends the decoders that the drawer started.
+func (d *drawer) close() {}
 
 func dim(rows []yuv.Pixel, by float64) {
 	black, t := yuv.Of(0), uint32(256*by)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/shortsbench/shorts/bench"
 	"github.com/shortsbench/shorts/bench/take"
+	"github.com/shortsbench/shorts/shorts/internal/script"
 )
 
 func (p *production) newReel(index int) (r *reel, err error) {
@@ -13,6 +14,9 @@ func (p *production) newReel(index int) (r *reel, err error) {
 	r = &reel{production: p, beat: b, index: index, options: bench.Options{Seed: cmp.Or(p.Seed, p.script.Seed), Voices: p.core}}
 	for _, s := range b.Slow {
 		r.options.Slow = append(r.options.Slow, bench.Slow{From: float64(s.From), To: float64(s.To), Rate: s.Rate})
+	}
+	if b.Origin != script.Bench {
+		return r, nil
 	}
 	if r.paired() {
 		r.folder, err = b.Scenario.PairFolder(p.takes(), b.Switches(), r.options)
@@ -24,13 +28,16 @@ func (p *production) newReel(index int) (r *reel, err error) {
 }
 
 // paired says whether the beat is played twice, before and after.
-func (r *reel) paired() bool { return r.script.Kind == "compare" }
+func (r *reel) paired() bool { return r.beat.Paired }
 
 // retaken says whether the beat has dialogue, so that its takes differ and are scored.
 func (r *reel) retaken() bool { return r.beat.Scenario.HasDialogue() }
 
 // shootTakes returns the takes of attempt n, and shoots them first if they are not there.
 func (r *reel) shootTakes(ctx context.Context, n int) ([]*take.Take, error) {
+	if r.beat.Origin != script.Bench {
+		return nil, nil
+	}
 	o := r.options
 	if o.Number = n; r.paired() {
 		before, after, err := r.beat.Scenario.ShootPair(ctx, r.takes(), r.beat.Switches(), o)

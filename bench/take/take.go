@@ -45,6 +45,9 @@ type Info struct {
 	Engines map[string]string `json:"engines"`
 	Staged  []Staged          `json:"staged"`
 	Files   map[string]File   `json:"files"`
+	// Origin and Video are set in a take that the bench did not shoot.
+	Origin *Origin `json:"origin,omitempty"`
+	Video  *Video  `json:"video,omitempty"`
 
 	// The scenario, stage and cast as they were played.
 	Scenario json.RawMessage `json:"scenario"`

@@ -17,23 +17,24 @@ import (
 // pane is a whole take on screen. Its methods take frames of the take.
 type pane struct {
 	*footage.Footage
-	list *cut.List
-	shot *cut.Shot
-	rect cut.Rect
-	tone cut.Tone
-	log  figures.Log
-	cuts []int // frames at which the camera jumps
+	list  *cut.List
+	shot  *cut.Shot
+	index int // among the shot's panes
+	rect  cut.Rect
+	tone  cut.Tone
+	log   figures.Log
+	cuts  []int // frames at which the camera jumps
 }
 
 func newPane(list *cut.List, shot *cut.Shot, index int, f *footage.Footage, tone cut.Tone, shots []camera.Shot) pane {
-	p := pane{Footage: f, list: list, shot: shot, rect: shot.PaneRect(index), tone: tone}
+	p := pane{Footage: f, list: list, shot: shot, index: index, rect: shot.PaneRect(index), tone: tone}
 	subjects := make([][]cut.Subject, f.Frames)
 	for frame := range subjects {
 		for actor := range f.Actors {
 			subjects[frame] = append(subjects[frame], p.subject(frame, actor))
 		}
 	}
-	shot.Panes[index] = cut.Pane{Take: f.Dir, Tone: tone, Subjects: subjects}
+	shot.Panes[index] = cut.Pane{Take: f.Dir, Tone: tone, Subjects: subjects, Video: cut.VideoOf(f.Take)}
 	for _, s := range shots {
 		if s.Ease == 0 {
 			p.cuts = append(p.cuts, s.From)
@@ -60,7 +61,7 @@ func (p *pane) subject(frame, actor int) (s cut.Subject) {
 
 // until is the end of something that starts at a frame: after its frames, or at the next camera cut.
 func (p *pane) until(from, frames int) int {
-	end := min(from+frames, p.Frames)
+	end := min(from+frames, len(p.shot.Cameras))
 	if i := slices.IndexFunc(p.cuts, func(at int) bool { return at > from }); i >= 0 {
 		return min(end, p.cuts[i])
 	}
@@ -85,8 +86,9 @@ func (p *pane) add(o cut.Overlay) {
 }
 
 func (p *pane) sound() {
-	for _, stem := range []string{"effects.wav", "voices.wav"} {
-		p.list.Sounds = append(p.list.Sounds, cut.Sound{File: p.Path(stem), Voice: stem == "voices.wav", Start: p.shot.Start, Frames: p.Frames})
+	for _, s := range stems(p.Take) {
+		s.Start = p.shot.Start
+		p.list.Sounds = append(p.list.Sounds, s)
 	}
 }
 
@@ -98,12 +100,15 @@ func (p *pane) label(text string) {
 			return
 		}
 	}
-	p.add(cut.Overlay{Kind: cut.Label, End: p.Frames, Text: text})
+	p.add(cut.Overlay{Kind: cut.Label, End: len(p.shot.Cameras), Text: text})
 }
 
 // damage throws each hit's figure from its target.
 func (p *pane) damage() {
 	const frames, seconds = 66, 1.2 // on screen at most, and of game time at most
+	if p.Video != nil {
+		return
+	}
 	hits := p.Find("hit")
 	for i, e := range hits {
 		target := p.Index(e.Text("target"))

@@ -28,9 +28,9 @@ type Beat struct {
 // splitBox is where the cast stands in one pane of two, from its middle: under the label, and above the caption.
 var splitBox = cut.Rect{X0: -470, Y0: -178, X1: 440, Y1: 400}
 
-var words = map[string]struct{ before, after, slow string }{
-	"en": {"BEFORE", "AFTER", "slow motion"},
-	"ru": {"ДО", "ПОСЛЕ", "замедление"},
+var words = map[string]struct{ before, after, slow, fast string }{
+	"en": {"BEFORE", "AFTER", "slow motion", "sped up"},
+	"ru": {"ДО", "ПОСЛЕ", "замедление", "ускорение"},
 }
 
 // Short puts each beat's takes on screen whole, one above the other, less their trimmed thinking.
@@ -67,7 +67,7 @@ func (b *beat) open(picked Beat, c Captions) (err error) {
 	n := len(picked.Takes)
 	shown, logs := make([]*footage.Footage, n), make([]figures.Log, n)
 	for i, t := range picked.Takes {
-		if shown[i], err = footage.Open(t); err != nil {
+		if shown[i], err = openFootage(t); err != nil {
 			return err
 		}
 		if logs[i], err = figures.NewLog(t); err != nil {
@@ -79,11 +79,18 @@ func (b *beat) open(picked Beat, c Captions) (err error) {
 		jumps = append(jumps, camera.Jump(r))
 	}
 	said := lines(shown)
-	shots := camera.Dialogue(camera.Shots(shown[n-1]), turns(shown[n-1], said), jumps, [...]float64{1: 1.3, 2: 0.95}[n])
-	b.shot = cut.Shot{Start: b.list.Frames, Cameras: camera.Solve(shots, [...]cut.Rect{1: wholeBox, 2: splitBox}[n], shown...), Panes: make([]cut.Pane, n)}
+	var shots []camera.Shot
+	if filmed := posed(shown); len(filmed) > 0 {
+		f := filmed[len(filmed)-1]
+		shots = camera.Dialogue(camera.Shots(f), turns(f, said), jumps, [...]float64{1: 1.3, 2: 0.95}[n])
+	}
+	b.shot = cut.Shot{Start: b.list.Frames, Cameras: solve(shots, [...]cut.Rect{1: wholeBox, 2: splitBox}[n], picked.Frames(), shown...), Panes: make([]cut.Pane, n)}
 	for i, tone := range []cut.Tone{cut.Before, cut.After}[2-n:] {
 		b.panes = append(b.panes, newPane(b.list, &b.shot, i, shown[i], tone, shots))
 		b.panes[i].log = logs[i].With(figures.Log{"before": logs[0], "after": logs[n-1]})
+		if err := b.panes[i].frame(&b.Source); err != nil {
+			return err
+		}
 	}
 	b.list.Shots, b.list.Frames = append(b.list.Shots, b.shot), b.shot.End()
 	b.lower().sound()
@@ -102,6 +109,7 @@ func (b *beat) plan(s *script.Script) error {
 		if split {
 			p.label(strings.TrimSuffix([]string{w.before, w.after}[i]+" · "+text, " · "))
 		}
+		p.speedMark()
 		p.damage()
 		p.meters(b.panes[len(b.panes)-1-i].Footage)
 	}
@@ -141,8 +149,8 @@ func (b *beat) fill(t conf.Text, p *pane) (string, error) {
 func (b *beat) find(m script.Moment, panes ...*pane) (take.Event, int, error) {
 	for _, p := range panes {
 		e, found := m.Find(p.Take)
-		if frame := e.Frame + m.Delay; found && frame >= p.Frames {
-			return e, 0, m.Problem("", "beat %d is over after %.1f s, before %s", b.number, float64(p.Frames)/take.FPS, m)
+		if frame := e.Frame + m.Delay; found && frame >= len(b.shot.Cameras) {
+			return e, 0, m.Problem("", "beat %d is over after %.1f s, before %s", b.number, float64(len(b.shot.Cameras))/take.FPS, m)
 		} else if found {
 			return e, max(frame, 0), nil
 		}

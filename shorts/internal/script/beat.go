@@ -10,17 +10,22 @@ import (
 	"github.com/shortsbench/shorts/internal/model"
 )
 
-// Beat is one scenario, played twice. Its switches and labels default to the script's.
+// Beat is a source and what is written over it. Its engine, switches and labels default to the script's.
 type Beat struct {
-	Scenario *bench.Scenario `json:"-"`
+	Node conf.Node `json:"-"`
 
-	Ref      conf.Node   `json:"scenario" need:"yes"`
-	Switch   []conf.Name `json:"switch"`
-	Labels   Labels      `json:"labels"`
-	Caption  conf.Text   `json:"caption"`
-	Captions []Caption   `json:"captions" most:"50"`
-	Pins     []Pin       `json:"pins" most:"50"`
-	Slow     []Slow      `json:"slow" most:"50"`
+	Source
+	Labels   Labels    `json:"labels"`
+	Caption  conf.Text `json:"caption"`
+	Captions []Caption `json:"captions" most:"50"`
+	Pins     []Pin     `json:"pins" most:"50"`
+	Slow     []Slow    `json:"slow" most:"50"`
+}
+
+// Decode implements conf.Decoder.
+func (b *Beat) Decode(n conf.Node) {
+	b.Node = n
+	n.Fields(b)
 }
 
 // Caption is text over the seam. It shows until the next one.
@@ -66,17 +71,13 @@ func (b *Beat) texts() []conf.Text {
 	return texts
 }
 
-// resolve loads the beat's scenario, fills in its defaults and checks it.
+// resolve loads the beat's source, fills in its defaults and checks it.
 func (b *Beat) resolve(s *Script) {
-	b.Scenario = bench.Follow(b.Ref)
+	if b.Source.resolve(s, b.Node); b.Origin == Nothing && s.Kind == "compare" && b.Node.IsMap() && !misspelt(b.Node) {
+		b.Node.Hintf(`or "before" and "after", "clip", "image" or "take"`, `"scenario" is missing`)
+	}
 	if b.Scenario.Speaks(s.Lang); s.Kind == "talk" && len(b.Scenario.Cast()) > 0 && !b.Scenario.HasDialogue() {
 		b.Ref.Hintf(`add a step such as "say: {by: hero, text: Hello}"`, "nobody speaks in this scenario")
-	}
-	for _, name := range b.Switch {
-		name.Among("switch", bench.Switches())
-	}
-	if b.Switch == nil {
-		b.Switch = s.Switch
 	}
 	if s.Kind == "compare" && len(b.Switch) == 0 && len(b.Scenario.Cast()) > 0 && !b.Scenario.HasOnly() {
 		b.Ref.Warnf(`name a switch, or mark a step "only: before"`, "both runs of this beat will be the same")
@@ -90,14 +91,14 @@ func (b *Beat) resolve(s *Script) {
 	if b.Caption.Present() {
 		b.Captions = append([]Caption{{Text: b.Caption}}, b.Captions...)
 	}
-	s.checkTexts(b.texts()...)
+	s.checkTexts(&b.Source, b.texts()...)
 	for _, r := range b.Slow {
 		if r.To <= r.From && r.Rate > 0 {
 			b.Ref.Errorf("a slow range of this beat ends at %g s, before it starts", r.To)
 		}
 	}
 	if len(b.Scenario.Cast()) == 0 {
-		return // the scenario is at fault, and has said so
+		return // another game's events are known only from its take, and a scenario at fault has said so
 	}
 	for _, c := range b.Captions {
 		c.When.check(b.Scenario)
@@ -120,18 +121,11 @@ func (p *Pin) check(s *bench.Scenario) {
 	}
 }
 
-// Switches are the names of those that are off above and on below.
-func (b *Beat) Switches() (names []string) {
-	for _, n := range b.Switch {
-		names = append(names, n.String())
-	}
-	return names
-}
-
-// Place is a spot on an actor, such as hero.tip, or where an event happened.
+// Place is a spot on an actor, such as hero.tip, or where an event happened, or a point of a video.
 type Place struct {
 	Moment
 	Actor, Spot string
+	Screen      *[2]float64 // shares of the video's width and height
 }
 
 // placed are the events that happen somewhere. A gap is that of a miss, or of a hit by the old rule.
@@ -139,6 +133,11 @@ var placed = []string{"hit", "blocked", "gap", "step_in"}
 
 // Decode implements conf.Decoder.
 func (p *Place) Decode(n conf.Node) {
+	if n.IsList() {
+		p.Node = n
+		n.Decode(&p.Screen)
+		return
+	}
 	p.Moment.Decode(n)
 	p.Actor, p.Spot, _ = strings.Cut(n.String(), ".")
 }
@@ -146,6 +145,8 @@ func (p *Place) Decode(n conf.Node) {
 func (p *Place) check(s *bench.Scenario) {
 	ids := s.Cast()
 	switch {
+	case p.Screen != nil:
+		p.Errorf("on the bench, a pin goes at a cast member or at an event")
 	case !p.IsScalar():
 	case slices.Contains(ids, p.Actor) && p.Spot != "" && !slices.Contains(model.SpotNames(), p.Spot):
 		p.Hintf(diag.Suggest(p.Spot, model.SpotNames()), "%s has no part called %q", p.Actor, p.Spot)

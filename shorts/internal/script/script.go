@@ -45,7 +45,10 @@ type Script struct {
 	Labels      Labels      `json:"labels"`
 	Beats       []Beat      `json:"beats" most:"200"`
 	Scenario    conf.Node   `json:"scenario"` // a talk's, which is its one beat
-	Point       conf.Text   `json:"point"`    // what a good take shows, for the judge
+	Take        conf.Node   `json:"take"`     // or its imported takes
+	Engine      conf.Name   `json:"engine"`   // it plays the scenarios, in place of the bench
+	End         *End        `json:"end"`
+	Point       conf.Text   `json:"point"` // what a good take shows, for the judge
 	Score       Wishes      `json:"score"`
 	Theme       cut.Theme   `json:"theme"`
 	Safe        string      `json:"safe" among:"normal strict"`
@@ -113,27 +116,38 @@ func Decode(n conf.Node, lang string) *Script {
 	n.Decode(s)
 	s.Lang = cmp.Or(lang, s.Lang, s.likelyLang())
 	s.checkKind()
-	for _, kind := range s.Score.Require {
-		kind.Among("event", figures.EventTypes)
-	}
-	for _, name := range s.Switch {
-		name.Among("switch", bench.Switches())
-	}
 	for _, text := range []conf.Text{s.Title, s.Description, s.Point} {
 		text.Need(s.Lang)
 	}
-	s.checkTexts(s.Hook, s.Labels.Before, s.Labels.After)
 	for i := range s.Beats {
 		s.Beats[i].resolve(s)
+	}
+	opening := &Source{}
+	if len(s.Beats) > 0 {
+		opening = &s.Beats[0].Source
+	}
+	if s.checkTexts(opening, s.Hook, s.Labels.Before, s.Labels.After); s.End != nil {
+		s.End.Text.Need(s.Lang)
+	}
+	if !slices.ContainsFunc(s.Beats, func(b Beat) bool { return b.Origin == Engine || b.Origin == Files }) {
+		for _, kind := range s.Score.Require {
+			kind.Among("event", figures.EventTypes)
+		}
+		for _, name := range s.Switch {
+			name.Among("switch", bench.Switches())
+		}
 	}
 	return s
 }
 
 // checkKind holds the script to the keys of its kind, and makes a talk's scenario its one beat.
 func (s *Script) checkKind() {
-	needs, refuses := "beats", []string{"scenario"}
+	needs, refuses := "beats", []string{"scenario", "take"}
 	if s.Kind == "talk" {
-		needs, refuses, s.Beats = "scenario", []string{"beats", "switch", "labels"}, []Beat{{Ref: s.Scenario}}
+		needs, refuses, s.Beats = "scenario", []string{"beats", "switch", "labels"}, []Beat{{Node: s.Node, Source: Source{Ref: s.Scenario, Media: Media{Take: s.Take}}}}
+		if s.Take.Present() {
+			needs = "take"
+		}
 	} else if s.Kind != "compare" {
 		return
 	}
@@ -156,11 +170,11 @@ func (s *Script) likelyLang() string {
 	return "en"
 }
 
-func (s *Script) checkTexts(texts ...conf.Text) {
+func (s *Script) checkTexts(over *Source, texts ...conf.Text) {
 	for _, t := range texts {
 		t.Need(s.Lang)
 		for _, lang := range conf.Languages {
-			figures.CheckText(t.Node, t.In(lang), "before", "after")
+			figures.CheckText(t.Node, t.In(lang), over.Names(t.In(lang))...)
 		}
 		if HasTypedNumber(t.In(s.Lang)) {
 			t.Warnf("a figure such as {hit.damage} comes from the take's log", "this text has a typed number, and the description will say that it was not measured")
