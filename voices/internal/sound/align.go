@@ -24,6 +24,14 @@ func weight(word string) (w float64) {
 	return w + 0.5
 }
 
+// Usual is the seconds of speech that words take at an ordinary pace.
+func Usual(words []string) (seconds float64) {
+	for _, w := range words {
+		seconds += 0.058 * weight(w)
+	}
+	return seconds
+}
+
 // Align times words from a sound's own pauses and energy. Each pause is given
 // to the nearest gap between words, with punctuation preferred, and between
 // pauses the words share the time by their lengths and part at its quiet moments.

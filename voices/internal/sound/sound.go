@@ -51,7 +51,13 @@ type Span struct {
 }
 
 // Voiced finds the stretches of speech that pauses of at least a length part.
-func Voiced(samples []float32, pause float64) (spans []Span) {
+func Voiced(samples []float32, pause float64) []Span { return above(samples, pause, 40) }
+
+// Sounding is Voiced for a synthesiser's sound, whose faintest consonants stand clear of its silence.
+func Sounding(samples []float32, pause float64) []Span { return above(samples, pause, 150) }
+
+// above finds the stretches whose energy is within a factor of the loudest.
+func above(samples []float32, pause, factor float64) (spans []Span) {
 	energy, loudest := Energy(samples, hop), 0.0
 	for _, e := range energy {
 		loudest = max(loudest, e)
@@ -59,7 +65,7 @@ func Voiced(samples []float32, pause float64) (spans []Span) {
 	for i, e := range energy {
 		start, end := float64(i)/100, float64(i+1)/100
 		switch last := len(spans) - 1; {
-		case e < max(loudest/40, 1e-3):
+		case e < max(loudest/factor, 1e-3):
 		case last >= 0 && start-spans[last].End < pause:
 			spans[last].End = end
 		default:

@@ -37,6 +37,8 @@ func run(ctx context.Context, text, program string, args ...string) ([]byte, err
 	return file, nil
 }
 
+var espeakVoices = map[string]string{"en": "en-us", "ru": "ru"}
+
 // Espeak is espeak-ng.
 type Espeak struct{ Lang string }
 
@@ -44,7 +46,7 @@ func (Espeak) Name() string                     { return "espeak-ng" }
 func (e Espeak) Identity(Voice) (string, error) { return e.Lang, child.Need("espeak-ng") }
 
 func (e Espeak) Say(ctx context.Context, text string, v Voice, pace float64) ([]byte, []sound.Span, error) {
-	name := map[string]string{"en": "en-us", "ru": "ru"}[e.Lang] + "+" + cmp.Or(v.Espeak, "m1")
+	name := espeakVoices[e.Lang] + "+" + cmp.Or(v.Espeak, "m1")
 	file, err := run(ctx, text, "espeak-ng", "-b", "1", "-v", name, "-s", fmt.Sprint(int(168*pace)), "--stdin", "-w")
 	return file, nil, err
 }

@@ -64,7 +64,12 @@ func Speak(ctx context.Context, e Engine, text string, v Voice, cache string) (*
 	if err != nil {
 		return nil, err
 	}
-	key, err := json.Marshal([]any{1, e.Name(), identity, text, v})
+	return keep(cache, text, []any{1, e.Name(), identity, text, v}, func() ([]float32, []sound.Span, error) { return say(ctx, e, text, v) })
+}
+
+// keep returns the line that the cache folder has for all that it depends on, and otherwise produces and stores it.
+func keep(cache, text string, depends []any, produce func() ([]float32, []sound.Span, error)) (*Speech, error) {
+	key, err := json.Marshal(depends)
 	if err != nil {
 		return nil, err
 	}
@@ -75,7 +80,7 @@ func Speak(ctx context.Context, e Engine, text string, v Voice, cache string) (*
 	}
 	if data, err := os.ReadFile(path); cache == "" || err != nil || json.Unmarshal(data, &kept) != nil {
 		var samples []float32
-		if samples, kept.Words, err = say(ctx, e, text, v); err != nil {
+		if samples, kept.Words, err = produce(); err != nil {
 			return nil, err
 		}
 		kept.WAV = wav.Encode(samples, wav.Rate)
@@ -119,9 +124,14 @@ func say(ctx context.Context, e Engine, text string, v Voice) ([]float32, []soun
 	if len(times) != len(fields) {
 		return samples, sound.Align(fields, samples), nil
 	}
+	return samples, retime(times, shift, dropped, samples), nil
+}
+
+// retime moves times to a sound that was sped up and then lost seconds from its start.
+func retime(times []sound.Span, shift, dropped float64, samples []float32) []sound.Span {
 	within := func(t float64) float64 { return min(max(t/shift-dropped, 0), float64(len(samples))/wav.Rate) }
 	for i, t := range times {
 		times[i] = sound.Span{Start: within(t.Start), End: within(t.End)}
 	}
-	return samples, times, nil
+	return times
 }

@@ -1,0 +1,117 @@
+package sound
+
+import (
+	"math"
+	"slices"
+)
+
+// Guide is a text as a synthesiser says it, one word at a time, with each word's place.
+type Guide struct {
+	Samples []float32
+	Words   []Span
+}
+
+// state is 10 ms of a guide's word, or the pause that may come before one.
+type state struct {
+	*feature // nil is a pause
+	word     int
+}
+
+// Follow times a guide's words in a sound of the same text, by stretching the
+// one onto the other. Likeness is how much better the guide fits than it does
+// backwards: about 0 for another text, and 0.2 or more for this one. A sound
+// too short to hold the words gives none.
+func (g Guide) Follow(samples []float32) (words []Span, likeness float64) {
+	known, _ := features(g.Samples)
+	heard, quiet := features(samples)
+	var states []state
+	for w, s := range g.Words {
+		states = append(states, state{nil, w})
+		for f := int(math.Round(s.Start * 100)); f < min(int(math.Round(s.End*100)), len(known)); f++ {
+			states = append(states, state{&known[f], w})
+		}
+	}
+	states = append(states, state{nil, len(g.Words)})
+	path, cost := warp(states, heard, quiet)
+	if path == nil {
+		return nil, 0
+	}
+	words = make([]Span, len(g.Words))
+	next, spoken := 0, 1.0
+	for f, s := range path {
+		now, at := float64(f)/100, states[s]
+		for ; next < at.word || next == at.word && at.feature != nil; next++ {
+			words[next] = Span{now, now}
+		}
+		if at.feature != nil {
+			words[at.word].End = now + 0.01
+		}
+		if !quiet[f] {
+			spoken++
+		}
+	}
+	for end := float64(len(path)) / 100; next < len(words); next++ {
+		words[next] = Span{end, end}
+	}
+	slices.Reverse(states)
+	_, backwards := warp(states, heard, quiet)
+	return words, float64(backwards-cost) / spoken
+}
+
+// What a hop costs, on the scale of feature.distance.
+const (
+	quietPause = 0.25
+	loudPause  = 1.1 // a breath, a click or a word that the text lacks
+	newPause   = 1.5 // when it grows, brief pauses go to the words round them
+)
+
+// strides is what it costs to move on by 0, 1, 2 or 3 states in a hop: when they grow, the pace is held steadier.
+var strides = [...]float32{0.18, 0, 0.12, 0.4}
+
+// warp finds the cheapest state for each hop, from the first state to the last.
+func warp(states []state, heard []feature, quiet []bool) (path []int, cost float32) {
+	const never = math.MaxFloat32 / 2
+	n := len(states)
+	before, now := slices.Repeat([]float32{never}, n), make([]float32, n)
+	before[0] = 0
+	came := make([]uint8, n*len(heard))
+	for f := range heard {
+		pause := float32(loudPause)
+		if quiet[f] {
+			pause = quietPause
+		}
+		for s, at := range states {
+			best := before[s]
+			if at.feature != nil {
+				best += strides[0]
+			}
+			for by := 1; by < len(strides) && by <= s; by++ {
+				c := before[s-by] + strides[by]
+				if at.feature == nil {
+					c += newPause
+				} else if by > 1 && states[s-1].feature == nil {
+					c += strides[by-1] - strides[by] // no pause is no hurry
+				}
+				if c < best {
+					best, came[f*n+s] = c, uint8(by)
+				}
+			}
+			if now[s] = best + pause; at.feature != nil {
+				now[s] = best + at.distance(&heard[f])
+			}
+		}
+		before, now = now, before
+	}
+	s := n - 1
+	if n > 1 && before[s-1] < before[s] {
+		s--
+	}
+	if cost = before[s]; cost >= never {
+		return nil, cost
+	}
+	path = make([]int, len(heard))
+	for f := range slices.Backward(path) {
+		path[f], s = s, s-int(came[f*n+s])
+	}
+	return path, cost
+}

@@ -1,0 +1,61 @@
+package speech
+
+import (
+	"context"
+	"regexp"
+	"strings"
+
+	"github.com/shortsbench/shorts/internal/child"
+	"github.com/shortsbench/shorts/internal/wav"
+	"github.com/shortsbench/shorts/voices/internal/sound"
+)
+
+// pronounced is one word to espeak-ng, with nothing in it that could be markup.
+var pronounced = regexp.MustCompile(`\pL[\pL\pM]*(?:['’]\pL+)*|\d`)
+
+// guide has espeak-ng say each word apart from the next, so that their places are known.
+// It is empty if espeak-ng is not installed, or cannot part these words.
+func guide(ctx context.Context, words []string, lang string) (g sound.Guide, err error) {
+	// Gaps keep each word as it is said in a sentence, but also part a word that is spelt out. Breaks do neither.
+	for _, way := range []struct{ gap, between string }{{"40", " | "}, {"0", ` <break time="500ms"/> `}} {
+		if child.Need("espeak-ng") != nil {
+			break
+		}
+		file, err := run(ctx, strings.ToLower(strings.Join(words, way.between)), "espeak-ng", "-b", "1", "-m", "-v", espeakVoices[lang], "-g", way.gap, "--stdin", "-w")
+		if err != nil {
+			return g, err
+		}
+		samples, rate, _ := wav.Decode(file) // no sound has no words
+		samples = sound.Resample(samples, float64(max(rate, 1)), wav.Rate)
+		if spans := sound.Sounding(samples, 0.3); len(spans) == len(words) {
+			return sound.Guide{Samples: samples, Words: spans}, nil
+		}
+	}
+	return g, nil
+}
+
+// follow times what is said for each word of a text. A word with nothing to say takes no time.
+// Without a guide the times come from the pauses alone, and the likeness is taken on trust.
+func follow(ctx context.Context, said []string, lang string, samples []float32) (times []sound.Span, likeness float64, err error) {
+	words := pronounced.FindAllString(strings.Join(said, " "), -1)
+	g, err := guide(ctx, words, lang)
+	if err != nil {
+		return nil, 0, err
+	}
+	if len(g.Words) == 0 {
+		return sound.Align(said, samples), 1, nil
+	}
+	spans, likeness := g.Follow(samples)
+	if spans == nil {
+		return sound.Align(said, samples), 0, nil
+	}
+	at := spans[0].Start
+	for _, s := range said {
+		span := sound.Span{Start: at, End: at}
+		if n := len(pronounced.FindAllString(s, -1)); n > 0 {
+			span, spans = sound.Span{Start: spans[0].Start, End: spans[n-1].End}, spans[n:]
+		}
+		times, at = append(times, span), span.End
+	}
+	return times, likeness, nil
+}

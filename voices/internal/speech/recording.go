@@ -1,0 +1,131 @@
+package speech
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/shortsbench/shorts/internal/child"
+	"github.com/shortsbench/shorts/internal/wav"
+	"github.com/shortsbench/shorts/voices/internal/sound"
+)
+
+const (
+	longestRecording = 120 // seconds
+	leastLikeness    = 0.1 // see sound.Guide.Follow; when it grows, unusual voices are refused
+)
+
+// Recorded is someone's own recording of a line: cleaned, trimmed, levelled and timed.
+func Recorded(ctx context.Context, path, text, lang, cache string) (*Speech, error) {
+	said, err := script(text, lang)
+	if err != nil {
+		return nil, err
+	}
+	content, err := hash(path)
+	if err != nil {
+		return nil, err
+	}
+	return keep(cache, text, []any{"recording", narrationVersion, content, lang, said}, func() ([]float32, []sound.Span, error) {
+		samples, times, err := fit(ctx, path, said, lang)
+		if err != nil {
+			err = fmt.Errorf("%s, the recording of %q: %w", path, text, err)
+		}
+		return samples, times, err
+	})
+}
+
+func hash(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a file", path)
+	}
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	h := sha256.New()
+	_, err = io.Copy(h, f)
+	return h.Sum(nil), err
+}
+
+func fit(ctx context.Context, path string, said []string, lang string) ([]float32, []sound.Span, error) {
+	samples, err := clean(ctx, path)
+	if err != nil {
+		return nil, nil, err
+	}
+	var spoken float64
+	for _, s := range sound.Voiced(samples, 0.15) {
+		spoken += s.End - s.Start
+	}
+	if usual := sound.Usual(said); spoken < usual/2.2 || spoken > 2.2*usual+1 {
+		return nil, nil, fmt.Errorf("it has %.1f s of speech, and these words take about %.1f s; is it another line's?", spoken, usual)
+	}
+	times, likeness, err := follow(ctx, said, lang, samples)
+	if err != nil {
+		return nil, nil, err
+	}
+	if likeness < leastLikeness*sureness(spoken) {
+		return nil, nil, errors.New("it does not sound like these words; is it another line's, or in another language?")
+	}
+	const lead, tail = 0.12, 0.25 // seconds kept round the words; a click or a breath further out goes
+	from := max(times[0].Start-lead, 0)
+	samples, dropped := sound.Tidy(sound.Cut(samples, sound.Span{Start: from, End: times[len(times)-1].End + tail}))
+	return samples, retime(times, 1, from+dropped, samples), nil
+}
+
+// sureness is from 0 to 1: a word or two fit backwards nearly as well as forwards.
+func sureness(seconds float64) float64 { return min(seconds/2, 1)*2 - 1 }
+
+// clean takes out rumble and steady noise, and evens the level.
+func clean(ctx context.Context, path string) ([]float32, error) {
+	samples, err := ffmpeg(ctx, nil, "-protocol_whitelist", "file", "-i", "file:"+path, "-map", "0:a:0", "-t", fmt.Sprint(longestRecording+1), "-af", "highpass=70,highpass=70")
+	if err != nil {
+		return nil, err
+	}
+	quiet, loud := sound.Levels(sound.Energy(samples, wav.Rate/100))
+	switch {
+	case len(samples) > longestRecording*wav.Rate:
+		return nil, fmt.Errorf("it is longer than %d s; record each line in a file of its own", longestRecording)
+	case !(loud > 3e-4): // −70 dB, or not a number
+		return nil, errors.New("it is silent; was the microphone on?")
+	case loud < 3*quiet:
+		return nil, errors.New("it holds only a steady noise, with no speech above it")
+	}
+	const level = 0.25 // of the loud parts, which the filters' thresholds are set against
+	noise := min(max(20*math.Log10(quiet*level/loud)+3, -80), -20)
+	raw, _ := binary.Append(nil, binary.LittleEndian, append(samples, make([]float32, wav.Rate/10)...)) // the denoiser holds back the end
+	return ffmpeg(ctx, raw, "-f", "f32le", "-ar", fmt.Sprint(wav.Rate), "-i", "pipe:", "-af",
+		fmt.Sprintf("volume=%f,afftdn=nr=20:nf=%f,acompressor=threshold=0.12:ratio=2.5:attack=5:release=120", level/loud, noise))
+}
+
+// ffmpeg returns what it makes of its input, as mono.
+func ffmpeg(ctx context.Context, input []byte, args ...string) ([]float32, error) {
+	if err := child.Need("ffmpeg"); err != nil {
+		return nil, err
+	}
+	ctx, stop := context.WithTimeoutCause(ctx, 5*time.Minute, errors.New("ffmpeg did not finish reading it"))
+	defer stop()
+	cmd := child.Command(ctx, "ffmpeg", append(append([]string{"-nostdin", "-v", "error"}, args...), "-ac", "1", "-ar", fmt.Sprint(wav.Rate), "-f", "f32le", "pipe:")...)
+	var log strings.Builder
+	cmd.Stdin, cmd.Stderr = bytes.NewReader(input), &log
+	raw, err := cmd.Output()
+	switch {
+	case ctx.Err() != nil:
+		return nil, context.Cause(ctx)
+	case strings.Contains(log.String(), "matches no streams"):
+		return nil, errors.New("it has no sound track")
+	case err != nil:
+		return nil, fmt.Errorf("ffmpeg cannot read it (%w)%s", err, child.Tail(log.String()))
+	}
+	samples := make([]float32, len(raw)/4)
+	_, err = binary.Decode(raw, binary.LittleEndian, samples)
+	return samples, err
+}
