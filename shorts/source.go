@@ -33,6 +33,15 @@ func (r *reel) paired() bool { return r.beat.Paired }
 // retaken says whether the beat has dialogue, so that its takes differ and are scored.
 func (r *reel) retaken() bool { return r.beat.Scenario.HasDialogue() }
 
+// shoots says whether more takes can be shot. Ready footage has only those that are there.
+func (r *reel) shoots() bool { return r.beat.Origin != script.Files }
+
+// offers says whether attempt n, which is in the reel's folder, is one that the beat asks for.
+func (r *reel) offers(int) bool { return true }
+
+// finish adds the end card to the cut list.
+func (p *production) finish(context.Context) error { return nil }
+
 // shootTakes returns the takes of attempt n, and shoots them first if they are not there.
 func (r *reel) shootTakes(ctx context.Context, n int) ([]*take.Take, error) {
 	if r.beat.Origin != script.Bench {

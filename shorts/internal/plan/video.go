@@ -62,11 +62,21 @@ func (p *pane) onScreen(x, y float64) cut.Point {
 // stems are all of a take's sound, from frame 0 of the short. A silent clip has none.
 func stems(t *take.Take) (sounds []cut.Sound) {
 	for _, stem := range []string{"effects.wav", "voices.wav", "mix.wav"} {
-		if _, has := t.Files[stem]; has {
+		if _, has := t.Files[stem]; has || t.Video == nil && stem != "mix.wav" {
 			sounds = append(sounds, cut.Sound{File: t.Path(stem), Voice: stem == "voices.wav", Frames: t.Frames})
 		}
 	}
 	return sounds
+}
+
+// voiceStem is the file in which a take's lines are heard, or "" if it is silent.
+func voiceStem(t *take.Take) (file string) {
+	for _, s := range stems(t) {
+		if s.Voice || file == "" {
+			file = s.File
+		}
+	}
+	return file
 }
 
 // speedMark says that a clip does not play at its own speed.
