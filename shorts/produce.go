@@ -31,7 +31,11 @@ func Talk(ctx context.Context, ref string, o Options) (*Short, error) {
 
 // Cut makes the short of any script from the takes of its dialogue that are there already.
 func Cut(ctx context.Context, ref string, o Options) (*Short, error) {
-	return produce(ctx, ref, "", o, 0)
+	p, err := openShot(ref, o)
+	if err != nil {
+		return nil, err
+	}
+	return p.produce(ctx, 0)
 }
 
 // Shot is a script's takes, and the one that a cut would use.
@@ -58,18 +62,27 @@ func produce(ctx context.Context, ref, kind string, o Options, more int) (*Short
 	if err != nil {
 		return nil, err
 	}
+	return p.produce(ctx, more)
+}
+
+func (p *production) produce(ctx context.Context, more int) (*Short, error) {
 	if _, err := render.FFmpeg(ctx); err != nil {
 		return nil, err
 	}
 	if err := p.prepare(ctx, more); err != nil {
 		return nil, err
 	}
-	return p.deliver(ctx, describe.Short(p.script, p.beats, p.list, p.Captions))
+	return p.deliver(ctx, p.description())
+}
+
+func (p *production) description() string {
+	return describe.Short(p.script, p.beats, p.list, p.Captions)
 }
 
 // production is a script on its way to being a short.
 type production struct {
 	Options
+	ref     string // the script's path or sample name; empty for one that is in no file
 	script  *script.Script
 	core    *voices.Core // nil without dialogue
 	shot    Shot
@@ -93,7 +106,7 @@ func open(ref, kind string, o Options) (*production, error) {
 	if o.Captions == s.Lang {
 		o.Captions = ""
 	}
-	return &production{Options: o, script: s}, nil
+	return &production{Options: o, ref: ref, script: s}, nil
 }
 
 // dir is the folder of the short's own files.
@@ -128,17 +141,25 @@ func (p *production) prepare(ctx context.Context, more int) error {
 	return nil
 }
 
-func (p *production) shoot(ctx context.Context, more int) (err error) {
-	if slices.ContainsFunc(p.script.Beats, func(b script.Beat) bool { return b.Scenario.HasDialogue() }) {
-		if p.core, err = p.openVoices(ctx, p.script.Lang); err != nil {
-			return err
-		}
-	}
-	reels := make([]*reel, len(p.script.Beats))
+// speaks says whether any beat needs the dialogue engines.
+func (p *production) speaks() bool {
+	return slices.ContainsFunc(p.script.Beats, func(b script.Beat) bool { return b.Scenario.HasDialogue() })
+}
+
+func (p *production) newReels() (reels []*reel, err error) {
+	reels = make([]*reel, len(p.script.Beats))
 	for i := range reels {
 		if reels[i], err = p.newReel(i); err != nil {
-			return err
+			return nil, err
 		}
+	}
+	return reels, nil
+}
+
+func (p *production) shoot(ctx context.Context, more int) error {
+	reels, err := p.openReels(ctx, more)
+	if err != nil {
+		return err
 	}
 	frames := 0
 	for i, r := range reels {
@@ -172,7 +193,7 @@ func (p *production) shoot(ctx context.Context, more int) (err error) {
 
 // use puts a reel's pick into the short.
 func (p *production) use(r *reel) (beat plan.Beat, err error) {
-	beat = plan.Beat{Takes: r.picked.takes, Number: r.picked.number, Of: r.attempts[len(r.attempts)-1].number, ByHand: p.Take != ""}
+	beat = plan.Beat{Takes: r.picked.takes, Number: r.picked.number, Of: r.attempts[len(r.attempts)-1].number, ByHand: r.byHand}
 	if r.beat.Scenario.HasDialogue() {
 		if p.shot.Picked != "" {
 			p.shot.Picked += ","
