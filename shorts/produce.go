@@ -126,6 +126,9 @@ func (p *production) prepare(ctx context.Context, more int) error {
 	if p.list, err = plan.Short(p.script, p.beats, captions); err != nil {
 		return err
 	}
+	if err := p.finish(ctx); err != nil {
+		return err
+	}
 	if p.film, err = render.New(p.list); err != nil {
 		return err
 	}
@@ -177,15 +180,15 @@ func (p *production) shoot(ctx context.Context, more int) error {
 		if err != nil {
 			return err
 		}
-		if frames += beat.Takes[0].Frames - plan.Length(beat.Trims); frames > mostFrames {
-			return r.beat.Ref.Problem("drop a beat, or shorten its lines, its waits or its slow motion",
+		if frames += beat.Frames() - plan.Length(beat.Trims); frames > mostFrames {
+			return r.beat.Typed().Problem("drop a beat, trim its clips, or shorten its lines, its waits or its slow motion",
 				"beat %d takes the short to %d s, and the limit is %d", i+1, frames/take.FPS, mostFrames/take.FPS)
 		}
 		if p.core == nil {
 			p.Progress("shooting", i+1, len(p.script.Beats))
 		}
 	}
-	if p.core == nil {
+	if p.shot.Picked == "" {
 		p.shot.Picked = "take-01"
 	}
 	return nil
@@ -194,7 +197,7 @@ func (p *production) shoot(ctx context.Context, more int) error {
 // use puts a reel's pick into the short.
 func (p *production) use(r *reel) (beat plan.Beat, err error) {
 	beat = plan.Beat{Takes: r.picked.takes, Number: r.picked.number, Of: r.attempts[len(r.attempts)-1].number, ByHand: r.byHand}
-	if r.beat.Scenario.HasDialogue() {
+	if r.retaken() {
 		if p.shot.Picked != "" {
 			p.shot.Picked += ","
 		}
