@@ -17,27 +17,44 @@ type state struct {
 	word     int
 }
 
-// Follow times a guide's words in a sound of the same text, by stretching the
-// one onto the other. Likeness is how much better the guide fits than it does
-// backwards: about 0 for another text, and 0.2 or more for this one. A sound
-// too short to hold the words gives none.
-func (g Guide) Follow(samples []float32) (words []Span, likeness float64) {
-	known, _ := features(g.Samples)
-	heard, quiet := features(samples)
-	var states []state
-	for w, s := range g.Words {
+// states lays out the guide's words in an order.
+func (g Guide) states(known []feature, order func(int) int) (states []state) {
+	for w := range g.Words {
+		s := g.Words[order(w)]
 		states = append(states, state{nil, w})
 		for f := int(math.Round(s.Start * 100)); f < min(int(math.Round(s.End*100)), len(known)); f++ {
 			states = append(states, state{&known[f], w})
 		}
 	}
-	states = append(states, state{nil, len(g.Words)})
-	path, cost := warp(states, heard, quiet)
+	return append(states, state{nil, len(g.Words)})
+}
+
+// Likeness is how much better the guide fits a sound than its words do in other orders:
+// about 0 for another text, and about 0.2 for this one. It says little of a few words.
+func (g Guide) Likeness(samples []float32) float64 {
+	known, _ := features(g.Samples)
+	heard, quiet := features(samples)
+	cost := func(order func(int) int) float64 {
+		_, c := warp(g.states(known, order), heard, quiet)
+		return float64(c)
+	}
+	n, spoken := len(g.Words), len(slices.DeleteFunc(slices.Clone(quiet), func(q bool) bool { return q }))
+	others := cost(func(w int) int { return n - 1 - w }) + cost(func(w int) int { return (w + n/3) % n }) + cost(func(w int) int { return (w + n - n/3) % n })
+	return (others/3 - cost(func(w int) int { return w })) / float64(max(spoken, 1))
+}
+
+// Follow times a guide's words in a sound of the same text, by stretching the
+// one onto the other. A sound too short to hold the words gives none.
+func (g Guide) Follow(samples []float32) (words []Span) {
+	known, _ := features(g.Samples)
+	heard, quiet := features(samples)
+	states := g.states(known, func(w int) int { return w })
+	path, _ := warp(states, heard, quiet)
 	if path == nil {
-		return nil, 0
+		return nil
 	}
 	words = make([]Span, len(g.Words))
-	next, spoken := 0, 1.0
+	next := 0
 	for f, s := range path {
 		now, at := float64(f)/100, states[s]
 		for ; next < at.word || next == at.word && at.feature != nil; next++ {
@@ -46,23 +63,18 @@ func (g Guide) Follow(samples []float32) (words []Span, likeness float64) {
 		if at.feature != nil {
 			words[at.word].End = now + 0.01
 		}
-		if !quiet[f] {
-			spoken++
-		}
 	}
 	for end := float64(len(path)) / 100; next < len(words); next++ {
 		words[next] = Span{end, end}
 	}
-	slices.Reverse(states)
-	_, backwards := warp(states, heard, quiet)
-	return words, float64(backwards-cost) / spoken
+	return words
 }
 
 // What a hop costs, on the scale of feature.distance.
 const (
-	quietPause = 0.25
-	loudPause  = 1.1 // a breath, a click or a word that the text lacks
-	newPause   = 1.5 // when it grows, brief pauses go to the words round them
+	quietPause = 0.15 // under the cost of standing still, or a word would swallow a long pause
+	loudPause  = 1.1  // a breath, a click or a word that the text lacks
+	newPause   = 1.5  // when it grows, brief pauses go to the words round them
 )
 
 // strides is what it costs to move on by 0, 1, 2 or 3 states in a hop: when they grow, the pace is held steadier.

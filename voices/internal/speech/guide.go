@@ -15,7 +15,8 @@ var pronounced = regexp.MustCompile(`\pL[\pL\pM]*(?:['’]\pL+)*|\d`)
 
 // guide has espeak-ng say each word apart from the next, so that their places are known.
 // It is empty if espeak-ng is not installed, or cannot part these words.
-func guide(ctx context.Context, words []string, lang string) (g sound.Guide, err error) {
+func guide(ctx context.Context, said []string, lang string) (g sound.Guide, err error) {
+	words := pronounced.FindAllString(strings.Join(said, " "), -1)
 	// Gaps keep each word as it is said in a sentence, but also part a word that is spelt out. Breaks do neither.
 	for _, way := range []struct{ gap, between string }{{"40", " | "}, {"0", ` <break time="500ms"/> `}} {
 		if child.Need("espeak-ng") != nil {
@@ -35,19 +36,11 @@ func guide(ctx context.Context, words []string, lang string) (g sound.Guide, err
 }
 
 // follow times what is said for each word of a text. A word with nothing to say takes no time.
-// Without a guide the times come from the pauses alone, and the likeness is taken on trust.
-func follow(ctx context.Context, said []string, lang string, samples []float32) (times []sound.Span, likeness float64, err error) {
-	words := pronounced.FindAllString(strings.Join(said, " "), -1)
-	g, err := guide(ctx, words, lang)
-	if err != nil {
-		return nil, 0, err
-	}
-	if len(g.Words) == 0 {
-		return sound.Align(said, samples), 1, nil
-	}
-	spans, likeness := g.Follow(samples)
-	if spans == nil {
-		return sound.Align(said, samples), 0, nil
+// Without a guide the times come from the pauses alone.
+func follow(g sound.Guide, said []string, samples []float32) (times []sound.Span) {
+	spans := g.Follow(samples)
+	if len(spans) == 0 {
+		return sound.Align(said, samples)
 	}
 	at := spans[0].Start
 	for _, s := range said {
@@ -57,5 +50,5 @@ func follow(ctx context.Context, said []string, lang string, samples []float32) 
 		}
 		times, at = append(times, span), span.End
 	}
-	return times, likeness, nil
+	return times
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // narrationVersion is part of the cache's keys: raise it when cleaning or timing changes.
-const narrationVersion = 1
+const narrationVersion = 2
 
 // mostWords bounds a line, because the memory for timing it grows with the square of its length.
 const mostWords = 250
@@ -42,7 +42,7 @@ func Narrate(ctx context.Context, e Engine, text, lang string, v Voice, cache st
 		if err != nil {
 			return nil, nil, err
 		}
-		times, _, err := follow(ctx, said, lang, samples)
-		return samples, times, err
+		g, err := guide(ctx, said, lang)
+		return samples, follow(g, said, samples), err
 	})
 }

@@ -10,17 +10,20 @@ import (
 	"io"
 	"math"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/shortsbench/shorts/internal/child"
 	"github.com/shortsbench/shorts/internal/wav"
+	"github.com/shortsbench/shorts/internal/words"
 	"github.com/shortsbench/shorts/voices/internal/sound"
 )
 
 const (
-	longestRecording = 120 // seconds
-	leastLikeness    = 0.1 // see sound.Guide.Follow; when it grows, unusual voices are refused
+	longestRecording = 120  // seconds
+	leastLikeness    = 0.07 // see sound.Guide.Likeness; when it grows, unusual voices are refused
+	fewestCompared   = 5    // different words; a shorter line is judged by its length alone
 )
 
 // Recorded is someone's own recording of a line: cleaned, trimmed, levelled and timed.
@@ -68,25 +71,27 @@ func fit(ctx context.Context, path string, said []string, lang string) ([]float3
 	if usual := sound.Usual(said); spoken < usual/2.2 || spoken > 2.2*usual+1 {
 		return nil, nil, fmt.Errorf("it has %.1f s of speech, and these words take about %.1f s; is it another line's?", spoken, usual)
 	}
-	times, likeness, err := follow(ctx, said, lang, samples)
+	g, err := guide(ctx, said, lang)
 	if err != nil {
 		return nil, nil, err
 	}
-	if likeness < leastLikeness*sureness(spoken) {
+	different := len(slices.Compact(slices.Sorted(slices.Values(words.Split(strings.Join(said, " "))))))
+	if different >= fewestCompared && len(g.Words) > 0 && g.Likeness(samples) < leastLikeness {
 		return nil, nil, errors.New("it does not sound like these words; is it another line's, or in another language?")
 	}
+	times := follow(g, said, samples)
 	const lead, tail = 0.12, 0.25 // seconds kept round the words; a click or a breath further out goes
 	from := max(times[0].Start-lead, 0)
 	samples, dropped := sound.Tidy(sound.Cut(samples, sound.Span{Start: from, End: times[len(times)-1].End + tail}))
 	return samples, retime(times, 1, from+dropped, samples), nil
 }
 
-// sureness is from 0 to 1: a word or two fit backwards nearly as well as forwards.
-func sureness(seconds float64) float64 { return min(seconds/2, 1)*2 - 1 }
+// rumble cuts what is below any voice, and the hum of the mains.
+const rumble = "highpass=70,highpass=70,bandreject=50:width_type=h:w=12,bandreject=60:width_type=h:w=12"
 
 // clean takes out rumble and steady noise, and evens the level.
 func clean(ctx context.Context, path string) ([]float32, error) {
-	samples, err := ffmpeg(ctx, nil, "-protocol_whitelist", "file", "-i", "file:"+path, "-map", "0:a:0", "-t", fmt.Sprint(longestRecording+1), "-af", "highpass=70,highpass=70")
+	samples, err := ffmpeg(ctx, nil, "-protocol_whitelist", "file", "-i", "file:"+path, "-map", "0:a:0", "-t", fmt.Sprint(longestRecording+1), "-af", rumble)
 	if err != nil {
 		return nil, err
 	}
@@ -99,8 +104,8 @@ func clean(ctx context.Context, path string) ([]float32, error) {
 	case loud < 3*quiet:
 		return nil, errors.New("it holds only a steady noise, with no speech above it")
 	}
-	const level = 0.25 // of the loud parts, which the filters' thresholds are set against
-	noise := min(max(20*math.Log10(quiet*level/loud)+3, -80), -20)
+	const level = 0.25                                                                                  // of the loud parts, which the filters' thresholds are set against
+	noise := min(max(20*math.Log10(quiet*level/loud)+12, -80), -25)                                     // a room is not white, so the floor is set above it
 	raw, _ := binary.Append(nil, binary.LittleEndian, append(samples, make([]float32, wav.Rate/10)...)) // the denoiser holds back the end
 	return ffmpeg(ctx, raw, "-f", "f32le", "-ar", fmt.Sprint(wav.Rate), "-i", "pipe:", "-af",
 		fmt.Sprintf("volume=%f,afftdn=nr=20:nf=%f,acompressor=threshold=0.12:ratio=2.5:attack=5:release=120", level/loud, noise))
