@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/shortsbench/shorts/internal/luck"
 	"github.com/shortsbench/shorts/voices/internal/mind"
 	"github.com/shortsbench/shorts/voices/internal/speech"
 )
@@ -17,6 +16,13 @@ type Character struct {
 	Name, Persona string
 	Script        *Script
 	Voice         Voice
+
+	// The rest is for a Conversation, in which one with neither a Persona nor a Script only speaks through Tell.
+
+	ID      string   // the default is its Name
+	Aliases []string // what else it is called to its face
+	Can     []string // the Actions that a live model is offered; a script's rules name their own
+	Temper  *Temper  // nil if nothing offends it
 }
 
 // Answer is what a character said.
@@ -39,53 +45,50 @@ func (c *Core) Answer(ctx context.Context, who Character, history []Turn, seed i
 	if len(history) == 0 {
 		return a, errors.New("there is nothing to answer")
 	}
-	if c.Live() {
-		a, err = c.think(ctx, who, history, seed)
-	} else {
-		a, err = c.recite(ctx, who, history, seed)
+	m, err := c.mindOf(who)
+	if err != nil {
+		return a, err
 	}
-	if err == nil && len(a.Sentences) == 0 {
-		err = &Fault{Kind: "empty", Detail: fmt.Sprintf("there is nothing to speak in %q", a.Text)}
-	}
+	a, _, err = c.answer(ctx, m, who, mind.Recount(history, mind.View{Name: who.Name, Persona: who.Persona, Lang: c.lang, Seed: seed}), time.Now(), nil)
 	return a, err
 }
 
-// recite is the scripted mind. Its lines are as if recorded, so its only delay is the one that it declares.
-func (c *Core) recite(ctx context.Context, who Character, history []Turn, seed int64) (a Answer, err error) {
-	if who.Script == nil {
-		return a, fmt.Errorf(`%s has no "scripted" mind; write one, or name a model's server with --mind`, who.Name)
+func (c *Core) mindOf(who Character) (mind.Mind, error) {
+	switch {
+	case c.Live():
+		return c.model, nil
+	case who.Script == nil:
+		return nil, fmt.Errorf(`%s has no "scripted" mind; write one, or name a model's server with --mind`, who.Name)
 	}
-	a.Text = who.Script.Answer(c.lang, history, luck.Key(seed).Of(who.Name).With(len(history)))
-	for _, text := range mind.Sentences(a.Text, true) {
-		s, err := c.Speak(ctx, text, who.Voice)
-		if err != nil {
-			return a, err
-		}
-		a.Sentences = append(a.Sentences, Sentence{s, float64(who.Script.Thinks)})
-	}
-	return a, nil
+	return mind.Scripted{Script: who.Script}, nil
 }
 
-func (c *Core) think(ctx context.Context, who Character, history []Turn, seed int64) (a Answer, err error) {
+// answer speaks what a mind writes. A script's lines are as if recorded, so its only delay is the one that it declares.
+func (c *Core) answer(ctx context.Context, m mind.Mind, who Character, v mind.View, began time.Time, each func(Sentence)) (a Answer, d mind.Decision, err error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	began, written := time.Now(), make(chan string, 1<<13) // more than an answer can hold, so the model never waits
-	var said string
+	cache, ready := "", func() float64 { return time.Since(began).Seconds() }
+	if !c.Live() {
+		cache, ready = c.cache, func() float64 { return float64(who.Script.Thinks) }
+	}
+	written := make(chan string, 1<<13) // more than an answer can hold, so the model never waits
 	var thinking error
 	go func() {
 		defer close(written)
-		said, thinking = c.model.Answer(ctx, who.Name, who.Persona, c.lang, history, seed*1000+int64(len(history)), func(s string) { written <- s })
+		d, thinking = m.Answer(ctx, v, func(s string) { written <- s })
 	}()
 	for text := range written {
 		var s *Speech
 		if err != nil {
 			continue
-		} else if s, err = speech.Speak(ctx, c.voice, text, who.Voice, ""); err != nil {
+		} else if s, err = speech.Speak(ctx, c.voice, text, who.Voice, cache); err != nil {
 			stop()
-		} else {
-			a.Sentences = append(a.Sentences, Sentence{s, time.Since(began).Seconds()})
+		} else if a.Sentences = append(a.Sentences, Sentence{s, ready()}); each != nil {
+			each(a.Sentences[len(a.Sentences)-1])
 		}
 	}
-	a.Text = said
-	return a, cmp.Or(err, thinking)
+	if a.Text, err = d.Say, cmp.Or(err, thinking); err == nil && len(a.Sentences) == 0 && len(v.Addressed()) > 0 {
+		err = &Fault{Kind: "empty", Detail: fmt.Sprintf("there is nothing to speak in %q", a.Text)}
+	}
+	return a, d, err
 }

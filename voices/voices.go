@@ -29,6 +29,9 @@ type (
 	Fault = api.Fault
 )
 
+// memoryTokens leaves room for a persona and an answer in the 4,096 tokens that local servers have by default.
+const memoryTokens = 2400
+
 // Core is the engines of one language, found and checked. It is safe for concurrent use.
 type Core struct {
 	lang, cache string
@@ -52,7 +55,7 @@ func Open(ctx context.Context, s Settings, lang, cache string) (*Core, error) {
 		if err != nil {
 			return nil, err
 		}
-		c.model = &mind.Model{Server: server}
+		c.model = &mind.Model{Server: server, Memory: memoryTokens}
 	}
 	if s.Ears != "text" {
 		server, err := c.reach(ctx, api.Server{Role: "ears", URL: s.Ears, Model: s.EarsModel}, "whisper-1")

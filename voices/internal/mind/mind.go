@@ -1,14 +1,20 @@
-// Package mind decides what a character says: by a language model, or by a script.
+// Package mind decides what a character says and does: by a language model, or by a script.
 package mind
 
 import (
-	"slices"
+	"context"
 	"strings"
 
 	"github.com/shortsbench/shorts/internal/conf"
-	"github.com/shortsbench/shorts/internal/luck"
-	"github.com/shortsbench/shorts/internal/words"
 )
+
+// Mind is a language model or a script.
+type Mind interface {
+	// Rate says how offensive the lines just said to the character were.
+	Rate(ctx context.Context, v View) (Rating, error)
+	// Answer hands over each sentence as soon as it is whole. One who was not addressed may say nothing.
+	Answer(ctx context.Context, v View, sentence func(string)) (Decision, error)
+}
 
 // Turn is something that a character heard, or said itself.
 type Turn struct {
@@ -16,56 +22,117 @@ type Turn struct {
 	Text string
 }
 
-// Script is a mind that needs no model.
-type Script struct {
-	Thinks    conf.Seconds `json:"thinks" range:"0 30"` // its declared delay
-	Rules     []Rule       `json:"rules" most:"200"`
-	Otherwise []conf.Text  `json:"otherwise" need:"yes" most:"200"`
+// What a mind may do and intend.
+var (
+	Actions    = []string{"follow", "lead", "give", "trade", "draw", "fight", "flee"}
+	Intentions = []string{"calm", "friendly", "wary", "hostile", "afraid"}
+)
+
+// Action is something that a mind wants done.
+type Action struct {
+	Kind   string `json:"action" need:"yes" among:"follow lead give trade draw fight flee"`
+	Item   string `json:"item,omitempty"`                    // to give or to sell
+	Price  int    `json:"price,omitempty" range:"0 1000000"` // of a trade
+	Target string `json:"target,omitempty"`                  // whom it is done to, with or away from
 }
 
-// Rule is what to say on hearing something.
-type Rule struct {
-	Hears conf.Text   `json:"hears" need:"yes"` // words or phrases, parted by commas
-	Says  []conf.Text `json:"says" need:"yes" most:"200"`
+// Decode implements conf.Decoder. A word stands for a map with only "action".
+func (a *Action) Decode(n conf.Node) {
+	if *a = (Action{}); n.IsScalar() {
+		n.Among("action", Actions)
+		a.Kind = n.String()
+	} else {
+		n.Fields(a)
+	}
+	if a.handsOver() && a.Item == "" {
+		n.Hintf("write {action: "+a.Kind+", item: NAME}", "there is no item to %s", a.Kind)
+	}
 }
 
-// Texts are all that the script holds.
-func (s *Script) Texts() []conf.Text {
-	all := slices.Clone(s.Otherwise)
-	for _, r := range s.Rules {
-		all = append(append(all, r.Hears), r.Says...)
-	}
-	return all
+func (a *Action) handsOver() bool { return a.Kind == "give" || a.Kind == "trade" }
+
+// The kinds of Entry.
+const (
+	Said      = "said"
+	Heard     = "heard"
+	Overheard = "overheard"
+	Saw       = "saw"
+	Did       = "did"
+	Refused   = "refused"
+)
+
+// Entry is one thing that a character remembers.
+type Entry struct {
+	Kind string `json:"kind"`
+	By   string `json:"by,omitempty"`
+	To   string `json:"to,omitempty"`
+	Text string `json:"text,omitempty"` // of a refusal, its reason
+	// Cue marks a line that came from outside, such as the player's, and not from a mind.
+	Cue       bool   `json:"cue,omitempty"`
+	Action    Action `json:"action,omitzero"`
+	Intention string `json:"intention,omitempty"`
 }
 
-// Answer takes the rule with the most matches in what was last heard, and the
-// first of equals. It says nothing twice while it has anything else.
-func (s *Script) Answer(lang string, history []Turn, key luck.Key) string {
-	fresh := func(lines []conf.Text) (left []string) {
-		for _, line := range lines {
-			if !slices.Contains(history, Turn{true, line.In(lang)}) {
-				left = append(left, line.In(lang))
-			}
+// Rating is 0 for no offence, 1 for insolence, 2 for an insult and 3 for a grave one.
+type Rating struct {
+	Offence int
+	Sore    bool // it was aimed at the character's sore point
+}
+
+// Decision is a mind's whole answer.
+type Decision struct {
+	Say       string
+	Action    Action
+	Intention string // "" leaves it as it was
+}
+
+// View is all that a mind may know.
+type View struct {
+	Name, Persona, Lang string
+	Seed                int64
+	Memory              []Entry
+	Fresh               int               // where in Memory the entries start that came since it last spoke
+	Names               map[string]string // by ID
+	Can, Carries        []string
+	Intention           string
+
+	Tempered      bool
+	Sore          string
+	Left          int  // points of patience
+	Warning, Last bool // this answer is the one
+}
+
+// Addressed are the lines said to the character that it has not answered.
+func (v View) Addressed() (lines []Entry) {
+	for _, e := range v.Memory[v.Fresh:] {
+		if e.Kind == Heard {
+			lines = append(lines, e)
 		}
-		return left
 	}
-	choices, most := fresh(s.Otherwise), 0
-	for _, r := range s.Rules {
-		matches := 0
-		for phrase := range strings.SplitSeq(r.Hears.In(lang), ",") {
-			if words.Has(history[len(history)-1].Text, phrase) {
-				matches++
-			}
-		}
-		if left := fresh(r.Says); matches > most && len(left) > 0 {
-			choices, most = left, matches
+	return lines
+}
+
+// Rateable is as much of them as can give offence: what the minds say to each other does not.
+func (v View) Rateable() string {
+	var lines []string
+	for _, e := range v.Addressed() {
+		if e.Cue {
+			lines = append(lines, e.Text)
 		}
 	}
-	if history = nil; len(choices) == 0 { // all is said, so it starts again
-		choices = fresh(s.Otherwise)
+	return strings.Join(lines, " ")
+}
+
+// LastCue is where in Memory the latest line from outside is, or -1.
+func (v View) LastCue() int {
+	i := len(v.Memory) - 1
+	for i >= 0 && !v.Memory[i].Cue {
+		i--
 	}
-	if len(choices) == 0 {
-		return ""
-	}
-	return choices[int(key.Float()*float64(len(choices)))]
+	return i
+}
+
+// current says whether an entry is still worth a reaction. What was overheard stops being so when the talk moves on.
+func (v View) current(i int) bool {
+	return i >= v.Fresh && (v.Memory[i].Kind != Overheard || i >= v.LastCue())
 }

@@ -1,38 +1,10 @@
 package mind
 
 import (
-	"encoding/json"
 	"regexp"
 	"strings"
 	"unicode"
 )
-
-var opening = regexp.MustCompile(`^\s*\{\s*"say"\s*:\s*"`)
-
-// saidSoFar is as much of the "say" string as a JSON answer that is still arriving holds.
-func saidSoFar(raw string) string {
-	start := opening.FindStringIndex(raw)
-	if start == nil {
-		return ""
-	}
-	body := raw[start[1]:]
-	end := 0
-	for end < len(body) && body[end] != '"' {
-		size := 1
-		if body[end] == '\\' {
-			if size = 2; strings.HasPrefix(body[end:], `\u`) {
-				size = 6
-			}
-		}
-		if end+size > len(body) {
-			break
-		}
-		end += size
-	}
-	var said string
-	_ = json.Unmarshal([]byte(`"`+body[:end]+`"`), &said) // the whole answer is judged when it has come
-	return said
-}
 
 var (
 	// Directions are between stars, or in brackets of any kind. Double stars only stress.
