@@ -154,3 +154,21 @@ func TestTheStruckPartIsPushedAndPulledBack(t *testing.T) {
 		t.Errorf("an impulse of %g moved it by %v", hit.Number("impulse"), jumps[hit.Frame:])
 	}
 }
+
+func TestABlowIsWorthTheSameInSlowMotion(t *testing.T) {
+	for _, blow := range []string{"swing", "thrust"} {
+		for _, distance := range []float64{1.2, 1.6, 2.15} {
+			var full take.Event
+			for _, rate := range []float64{1, 0.5, 0.1} {
+				hit := shoot(t, fmt.Sprintf(`cast: {hero: {is: hero}, bandit: {is: bandit, at: [0, %g], facing: hero, held: true}}
+steps: [%s: {by: hero, at: bandit, slow: %g}]`, distance, blow, rate)).Find("hit")[0]
+				if rate == 1 {
+					full = hit
+				}
+				if off := hit.Number("speed")/full.Number("speed") - 1; math.Abs(off) > 0.005 {
+					t.Errorf("%s at %g m: speed is %g at ×%g, and %g at full pace", blow, distance, hit.Number("speed"), rate, full.Number("speed"))
+				}
+			}
+		}
+	}
+}

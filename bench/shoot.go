@@ -22,7 +22,7 @@ import (
 )
 
 // coreVersion goes up with every change that makes a scenario play differently, and so makes older takes stale.
-const coreVersion = 2
+const coreVersion = 3
 
 // Options are the conditions of a take, beyond its scenario.
 type Options struct {

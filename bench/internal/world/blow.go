@@ -123,10 +123,13 @@ func (b *blow) advance(a *Actor, dt float64) bool {
 		a.rate = geom.Chase(a.rate, 0, 0.12, dt)
 		return b.recoil > 0
 	}
-	moved := geom.Smooth(a.clipTime, a.Clip.Hit*stepStarts, a.Clip.Hit)
+	moved := stepped(a.Clip, a.clipTime)
 	a.Pos, a.Yaw, b.moved = a.Pos.Step(b.step, moved-b.moved), a.Yaw+b.turn*(moved-b.moved), moved
 	return a.clipTime < a.Clip.Length
 }
+
+// stepped is the share of a step-in that is made by a time of its clip.
+func stepped(c *clip.Clip, time float64) float64 { return geom.Smooth(time, c.Hit*stepStarts, c.Hit) }
 
 // blade is the weapon's motion through the last step.
 func (a *Actor) blade() sweep.Sweep {

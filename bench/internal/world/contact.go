@@ -56,10 +56,11 @@ func (b *blow) touches(a *Actor, blade sweep.Sweep) (all []touch) {
 func (b *blow) land(a *Actor, blade sweep.Sweep, touches []touch, dt float64) float64 {
 	ahead := geom.Heading(a.Yaw)
 	for _, t := range touches {
-		velocity := blade.Motion(t.Along).Scale(1 / dt)
+		grip := blade.From.Lerp(blade.To, t.T)
+		velocity := b.velocity(a, a.clipTime-(1-t.T)*a.rate*dt, t.Along, grip.Rot)
 		switch {
 		case t.actor != nil && !slices.Contains(b.struck, t.actor):
-			b.cut(a, t, blade.From.Lerp(blade.To, t.T), velocity)
+			b.cut(a, t, grip, velocity)
 		case t.actor == nil && velocity.Dot(ahead) > 0 && t.To.Sub(a.Pos).Dot(ahead) > 0: // the backswing and the follow-through pass
 			b.recoil = 0.4
 			a.w.Log("blocked", Fields{"attacker": a, "by": string(t.prop), "point": t.To, "speed": velocity.Len()})
@@ -73,6 +74,20 @@ func (b *blow) land(a *Actor, blade sweep.Sweep, touches []touch, dt float64) fl
 		}
 	}
 	return 1
+}
+
+// velocity is that of a place on the blade at one instant of the clip, with the step-in's added. A step
+// of physics would give only the mean over its length, and so another figure in slow motion.
+func (b *blow) velocity(a *Actor, time, place float64, grip geom.Quat) geom.Vec {
+	const half = 1.0 / 240 // seconds on either side
+	at := func(t float64) geom.Frame {
+		moved := stepped(a.Clip, t) - b.moved
+		root := geom.Frame{Pos: b.step.Scale(moved), Rot: geom.Turn(geom.Up, a.Yaw+b.turn*moved)}
+		return root.Mul(a.Clip.Pose(a.Figure, t, 1).Bones[model.Grip])
+	}
+	p := geom.V(0, 0, place*a.Figure.Length)
+	bent := grip.Mul(at(time).Rot.Inverse()) // by the body's passes
+	return bent.Rotate(at(time + half).Point(p).Sub(at(time - half).Point(p))).Scale(a.rate / (2 * half))
 }
 
 // cut is a blade's hit.
