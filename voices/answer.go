@@ -30,6 +30,8 @@ type Answer struct {
 	// Text is as the mind gave it. Its stage directions and markup are not spoken.
 	Text      string
 	Sentences []Sentence
+	// Tokens are those of the prompts and completions, a rating's included, if the model's server counts them.
+	Tokens int
 }
 
 // Sentence is one that was spoken.
@@ -87,7 +89,8 @@ func (c *Core) answer(ctx context.Context, m mind.Mind, who Character, v mind.Vi
 			each(a.Sentences[len(a.Sentences)-1])
 		}
 	}
-	if a.Text, err = d.Say, cmp.Or(err, thinking); err == nil && len(a.Sentences) == 0 && len(v.Addressed()) > 0 {
+	a.Text, a.Tokens = d.Say, d.Tokens
+	if err = cmp.Or(err, thinking); err == nil && len(a.Sentences) == 0 && len(v.Addressed()) > 0 {
 		err = &Fault{Kind: "empty", Detail: fmt.Sprintf("there is nothing to speak in %q", a.Text)}
 	}
 	return a, d, err

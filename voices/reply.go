@@ -72,10 +72,10 @@ func (c *Conversation) Reply(ctx context.Context, id string, scene Scene, each f
 	if err != nil {
 		return r, err
 	}
+	var rating mind.Rating
 	if v.Tempered = r.Mood.Patience > 0; v.Tempered && v.Rateable() != "" {
 		v.Sore = who.Temper.Sore.In(v.Lang)
-		rating, err := m.Rate(ctx, v)
-		if err != nil {
+		if rating, err = m.Rate(ctx, v); err != nil {
 			return r, err
 		}
 		r.count(rating)
@@ -83,7 +83,8 @@ func (c *Conversation) Reply(ctx context.Context, id string, scene Scene, each f
 	v.Left, v.Warning, v.Last = max(r.Mood.Patience-r.Mood.Points, 0), r.Warning, r.Last
 
 	var d mind.Decision
-	if r.Answer, d, err = c.core.answer(ctx, m, who, v, began, each); err != nil || len(r.Sentences) == 0 {
+	r.Answer, d, err = c.core.answer(ctx, m, who, v, began, each)
+	if r.Tokens += rating.Tokens; err != nil || len(r.Sentences) == 0 {
 		return Reply{Answer: r.Answer, Intention: v.Intention, Mood: c.Mood(id)}, err
 	}
 	to, target := listener(v)

@@ -45,7 +45,9 @@ func (s Settings) configured() (Settings, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		problems.Add(diag.Problem{File: "shorts.yaml", Message: err.Error()})
 	}
-	n.Decode(&file)
+	if n.Present() {
+		n.Fields(&file, "engines") // those are games, and none of ours
+	}
 	for name, field := range s.fields() {
 		*field = cmp.Or(*field, os.Getenv("SHORTS_"+name), *file.fields()[name])
 	}

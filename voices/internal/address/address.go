@@ -109,5 +109,8 @@ func aside(clauses [][]string, i int, people [][]string) bool {
 	}
 	previous := clauses[i-1]
 	listed, _, _ := lead(previous[len(previous)-1:], people)
+	if listed >= 0 && continues(clauses[i][0]) { // the last of a list
+		return true
+	}
 	return i+1 < len(clauses) && (listed >= 0 || len(previous) <= 3 && possessive(previous[0]) && !opener(clauses[i+1][0]))
 }

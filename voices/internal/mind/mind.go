@@ -77,6 +77,7 @@ type Entry struct {
 type Rating struct {
 	Offence int
 	Sore    bool // it was aimed at the character's sore point
+	Tokens  int
 }
 
 // Decision is a mind's whole answer.
@@ -84,6 +85,7 @@ type Decision struct {
 	Say       string
 	Action    Action
 	Intention string // "" leaves it as it was
+	Tokens    int
 }
 
 // View is all that a mind may know.

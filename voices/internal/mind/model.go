@@ -46,11 +46,12 @@ func malformed(raw string) error {
 	return &api.Fault{Kind: "malformed", Detail: fmt.Sprintf("the answer is not the JSON that was asked for: %.200q", raw)}
 }
 
-// ask streams an answer, tells grown of all that has come each time it grows, and returns the whole.
-func (m Model) ask(ctx context.Context, q question, grown func(raw string)) (string, error) {
+// ask streams an answer, tells grown of all that has come each time it grows, and returns the whole, with the tokens that the server counted.
+func (m Model) ask(ctx context.Context, q question, grown func(raw string)) (raw string, tokens int, err error) {
 	ctx, alive, done := m.Watch(ctx)
 	defer done()
 	params := openai.ChatCompletionNewParams{Model: m.Model, Messages: q.messages, Seed: openai.Int(q.seed),
+		StreamOptions: openai.ChatCompletionStreamOptionsParam{IncludeUsage: openai.Bool(true)},
 		ResponseFormat: openai.ChatCompletionNewParamsResponseFormatUnion{OfJSONSchema: &shared.ResponseFormatJSONSchemaParam{
 			JSONSchema: shared.ResponseFormatJSONSchemaJSONSchemaParam{Name: "answer", Strict: openai.Bool(true), Schema: json.RawMessage(q.schema())}}}}
 	if m.Host() == "api.openai.com" { // its reasoning models refuse the usual two fields, and count their thoughts
@@ -62,35 +63,36 @@ func (m Model) ask(ctx context.Context, q question, grown func(raw string)) (str
 	service := openai.NewChatCompletionService(m.Options()...)
 	stream := service.NewStreaming(ctx, params)
 	defer stream.Close()
-	var raw, refusal, finish string
+	var refusal, finish string
 	for stream.Next() {
 		alive()
+		tokens = max(tokens, int(stream.Current().Usage.PromptTokens+stream.Current().Usage.CompletionTokens))
 		for _, choice := range stream.Current().Choices {
 			if raw, refusal = raw+choice.Delta.Content, refusal+choice.Delta.Refusal; choice.FinishReason != "" {
 				finish = choice.FinishReason
 			}
 		}
 		if len(raw) > 1<<14 {
-			return "", &api.Fault{Kind: "cut_off", Detail: "the answer ran on past any limit"}
+			return "", 0, &api.Fault{Kind: "cut_off", Detail: "the answer ran on past any limit"}
 		}
 		grown(raw)
 	}
 	switch {
 	case stream.Err() != nil:
-		return "", m.Explain(ctx, stream.Err())
+		return "", 0, m.Explain(ctx, stream.Err())
 	case refusal != "" || finish == "content_filter":
-		return "", &api.Fault{Kind: "refused", Detail: fmt.Sprintf("the model refused: %.200q", refusal)}
+		return "", 0, &api.Fault{Kind: "refused", Detail: fmt.Sprintf("the model refused: %.200q", refusal)}
 	case finish == "" || finish == "length":
-		return "", &api.Fault{Kind: "cut_off", Detail: fmt.Sprintf("the answer stopped short: %.200q", raw)}
+		return "", 0, &api.Fault{Kind: "cut_off", Detail: fmt.Sprintf("the answer stopped short: %.200q", raw)}
 	case strings.TrimSpace(raw) == "":
-		return "", &api.Fault{Kind: "empty", Detail: "the model said nothing"}
+		return "", 0, &api.Fault{Kind: "empty", Detail: "the model said nothing"}
 	}
-	return raw, nil
+	return raw, tokens, nil
 }
 
 // askOne asks a question of one field, which the answer must have.
 func (m Model) askOne(ctx context.Context, q question, into any) error {
-	raw, err := m.ask(ctx, q, func(string) {})
+	raw, _, err := m.ask(ctx, q, func(string) {})
 	if err != nil {
 		return err
 	}
@@ -103,7 +105,7 @@ func (m Model) askOne(ctx context.Context, q question, into any) error {
 
 // Rate is a request of its own, so that the answer can be written knowing the count. A line that is left unrated costs nothing.
 func (m Model) Rate(ctx context.Context, v View) (Rating, error) {
-	raw, err := m.ask(ctx, v.rating(), func(string) {})
+	raw, tokens, err := m.ask(ctx, v.rating(), func(string) {})
 	if err != nil {
 		return Rating{}, err
 	}
@@ -115,17 +117,19 @@ func (m Model) Rate(ctx context.Context, v View) (Rating, error) {
 		return Rating{}, malformed(raw)
 	}
 	offence := max(slices.Index(offences, got.Offence), 0)
-	return Rating{offence, got.Sore && offence > 0 && v.Sore != ""}, nil
+	return Rating{offence, got.Sore && offence > 0 && v.Sore != "", tokens}, nil
 }
 
 // Answer implements Mind.
 func (m Model) Answer(ctx context.Context, v View, sentence func(string)) (Decision, error) {
 	r := reader{sentence: sentence}
-	raw, err := m.ask(ctx, question{v.messages(m.Memory), v.fields(), 0.8, v.Seed*1000 + int64(len(v.Memory))}, r.grown)
+	raw, tokens, err := m.ask(ctx, question{v.messages(m.Memory), v.fields(), 0.8, v.Seed*1000 + int64(len(v.Memory))}, r.grown)
 	if err != nil {
 		return Decision{}, err
 	}
-	return r.finish(raw, v.offered())
+	d, err := r.finish(raw, v.offered())
+	d.Tokens = tokens
+	return d, err
 }
 
 // Judge rates from 1 to 10 how well a transcript makes a point. It sees one transcript, and nothing of any other.

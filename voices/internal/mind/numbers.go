@@ -51,7 +51,9 @@ func lastNumber(text string) (number int, found bool) {
 			switch digits, err := strconv.Atoi(w); {
 			case err == nil:
 				end()
-				sum = min(digits, largest)
+				if sum = min(digits, largest); sum == 0 {
+					number, found = 0, true
+				}
 			case w == "and" && room >= 100:
 			case value == 0:
 				end()

@@ -45,7 +45,11 @@ func (r *reader) finish(raw string, offered []string) (Decision, error) {
 	if d.Action.Kind != "" && !slices.Contains(offered, d.Action.Kind) || d.Action.Price < 0 || d.Intention != "" && !slices.Contains(Intentions, d.Intention) {
 		return Decision{}, malformed(raw)
 	}
-	r.send(Sentences(d.Say, true))
+	all := Sentences(d.Say, true)
+	if len(all) < len(r.sent) || !slices.Equal(all[:len(r.sent)], r.sent) { // a second "say" has replaced what was spoken
+		return Decision{}, malformed(raw)
+	}
+	r.send(all)
 	return d, nil
 }
 

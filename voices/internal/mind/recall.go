@@ -44,11 +44,13 @@ func (v View) recall(budget int) []Entry {
 	return append(recalled, v.Memory[from:]...)
 }
 
-// relevant ranks the entries before an index that have a word in common with the current ones. The later of equals comes first.
+// relevant ranks the entries before an index that have a word in common with the last three. The later of equals comes first.
 func (v View) relevant(before int) (ranked []int) {
 	asked := map[string][]int{} // the entries that hold each word
-	for _, stem := range words.Stems(v.texts(func(_ Entry, current bool) bool { return current })) {
-		asked[stem] = nil
+	for _, e := range v.Memory[max(len(v.Memory)-3, 0):] {
+		for _, stem := range words.Stems(e.Text + " " + e.Action.Item) {
+			asked[stem] = nil
+		}
 	}
 	held := make([][]string, before)
 	for i, e := range v.Memory[:before] {

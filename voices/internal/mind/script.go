@@ -57,7 +57,7 @@ func (s Scripted) Rate(_ context.Context, v View) (worst Rating, _ error) {
 			continue
 		}
 		if worst.Offence = max(worst.Offence, r.Rates); r.Sore {
-			worst = Rating{3, true}
+			worst = Rating{Offence: 3, Sore: true}
 		}
 	}
 	return worst, nil
@@ -97,7 +97,7 @@ func (s *Script) decide(v View, key luck.Key) (d Decision) {
 	if len(lines) == 0 {
 		return d
 	}
-	d = Decision{lines[int(key.Float()*float64(len(lines)))].In(v.Lang), chosen.Does, chosen.Intends}
+	d = Decision{Say: lines[int(key.Float()*float64(len(lines)))].In(v.Lang), Action: chosen.Does, Intention: chosen.Intends}
 	if offer, _ := v.offer(); d.Action.Kind == "trade" {
 		d.Action.Price = cmp.Or(d.Action.Price, offer)
 	}

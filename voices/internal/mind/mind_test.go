@@ -1,0 +1,59 @@
+package mind
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestNumbersAreReadInWordsAndDigits(t *testing.T) {
+	for text, want := range map[string]int{
+		"Fifty gold.": 50, "forty-five for that one": 45, "Not 20. 1,200!": 1200, "a hundred and ten": 110, "two thousand five hundred": 2500,
+		"twelve hundred": 1200, "ten, twenty": 20, "twenty thirty": 30, "fifteen five": 5, "One coin.": 1, "No.": -1, "99999999999": 1000000,
+		"Даю сто двадцать пять монет": 125, "две тысячи триста": 2300, "не больше сорока": 40, "Ни 0 монет, а 5": 5, "0 gold": 0,
+	} {
+		if got, found := lastNumber(text); found != (want >= 0) || found && got != want {
+			t.Errorf("%q: %d, %v", text, got, found)
+		}
+	}
+}
+
+// FuzzReader streams any bytes in pieces of any size, as an answer and as the words of one. An answer that
+// is accepted must have been spoken exactly as it would be had it come whole, and with no direction in it.
+func FuzzReader(f *testing.F) {
+	for _, seed := range []string{`{"say": "No. Never! Go.", "action": "trade", "item": "axe", "price": 5, "intention": "wary"}`, `{"intention": "calm", "say": "Да. Нет… Ну"}`,
+		`{"say": "\ud83c\udff9 A. \"B.\" \u0416. C"}`, `*sighs. Deeply.* No, **fool**. (turns. away) [[x]] <b>Go.</b> {a. b} __c__. d`, `{"say": "One. Two", "say": "Three. Four"}`} {
+		f.Add(seed, uint8(0))
+	}
+	f.Fuzz(func(t *testing.T, text string, size uint8) {
+		if len(text) > 200 {
+			return
+		}
+		quoted, _ := json.Marshal(map[string]string{"say": text})
+		for _, raw := range []string{text, string(quoted)} {
+			var spoken []string
+			r := reader{sentence: func(s string) { spoken = append(spoken, s) }}
+			for end := 0; end < len(raw); end += int(size%8) + 1 {
+				r.grown(raw[:end])
+			}
+			d, err := r.finish(raw, Actions)
+			if err != nil && raw != text {
+				t.Fatalf("%s was turned down: %v", raw, err)
+			} else if err != nil {
+				continue
+			}
+			if whole := Sentences(d.Say, true); !slices.Equal(spoken, whole) {
+				t.Fatalf("%s: spoke %q, and whole it is %q", raw, spoken, whole)
+			}
+			for _, s := range spoken {
+				if Spoken(s) != s {
+					t.Fatalf("%s: a direction or markup is spoken in %q", raw, s)
+				}
+			}
+			if d.Action.Kind != "" && !slices.Contains(Actions, d.Action.Kind) || d.Action.Price < 0 || strings.ContainsRune(strings.Join(spoken, ""), 0) {
+				t.Fatalf("%s gave %+v", raw, d)
+			}
+		}
+	})
+}
