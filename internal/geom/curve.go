@@ -47,3 +47,15 @@ func (c Curve) At(dist float64) Vec {
 	}
 	return c.Points[i-1].Lerp(c.Points[i], Ramp(dist, c.along[i-1], c.along[i]))
 }
+
+// Nearest finds the distance along the curve, between two limits, at which it comes nearest to a point.
+func (c Curve) Nearest(p Vec, from, to float64) (along float64) {
+	along = Clamp(from, 0, c.Len())
+	for i := max(sort.SearchFloat64s(c.along, from), 1); i < len(c.along) && c.along[i-1] <= to; i++ {
+		here := Clamp(Lerp(c.along[i-1], c.along[i], Capsule{A: c.Points[i-1], B: c.Points[i]}.Along(p)), from, to)
+		if c.At(here).Dist(p) < c.At(along).Dist(p) {
+			along = here
+		}
+	}
+	return along
+}

@@ -1,6 +1,6 @@
 package geom
 
-// A Shape is a convex solid.
+// A Shape is a solid.
 type Shape interface {
 	// Gap measures from a capsule's surface to the shape's. It is zero or less where they touch.
 	Gap(c Capsule) Gap
@@ -78,4 +78,31 @@ func (s Box) Gap(c Capsule) Gap {
 	}
 	q, d := nearest(hi)
 	return Gap{Dist: d - c.R, Along: hi, From: c.A.Lerp(c.B, hi), To: s.Frame.Point(q)}
+}
+
+// Union is a solid made of several.
+type Union []Shape
+
+// Bounds implements Shape.
+func (s Union) Bounds() (centre Vec, radius float64) {
+	for _, part := range s {
+		c, _ := part.Bounds()
+		centre = centre.Step(c, 1/float64(len(s)))
+	}
+	for _, part := range s {
+		c, r := part.Bounds()
+		radius = max(radius, c.Dist(centre)+r)
+	}
+	return centre, radius
+}
+
+// Gap implements Shape.
+func (s Union) Gap(c Capsule) Gap {
+	nearest := s[0].Gap(c)
+	for _, part := range s[1:] {
+		if g := part.Gap(c); g.Dist < nearest.Dist {
+			nearest = g
+		}
+	}
+	return nearest
 }

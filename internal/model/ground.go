@@ -19,6 +19,9 @@ const (
 // PlayCentre is the middle of the finely made ground.
 var PlayCentre = v(0, 0, 20)
 
+// PlayReach is how many metres from it the cast may go, along x and along z.
+const PlayReach = playRings
+
 // InPlay says whether the cast may go to a point.
 func InPlay(p geom.Vec) bool {
 	d := p.Sub(PlayCentre)

@@ -11,7 +11,7 @@ import (
 	"github.com/shortsbench/shorts/internal/luck"
 )
 
-// Prop is a thing that stands on a stage. Posts, walls, fences and stairs take
+// Prop is a thing that stands on a stage. What is built takes
 // measurements, and everything else a size.
 type Prop struct {
 	Is     PropKind    `json:"is" need:"yes"`
@@ -50,32 +50,41 @@ type Placed struct {
 type propKind struct {
 	build       func(m *Mesh, p Placed, k *luck.Key) // at the origin, facing +z, at size 1
 	solid, bulk func(p Placed) geom.Shape
-	low         bool // may be scattered on clear ground
+	barrier     func(p Placed) geom.Shape // where it is not the solid
+	low         bool                      // may be scattered on clear ground
 }
 
 var props = map[string]propKind{
-	"post":      {build: (*Mesh).post, solid: postSolid},
-	"wall":      {build: (*Mesh).wall, solid: wallSolid, bulk: wallSolid},
-	"fence":     {build: (*Mesh).fence, solid: fenceSolid},
-	"stairs":    {build: (*Mesh).stairs},
-	"room":      {build: (*Mesh).room},
-	"pentagram": {build: (*Mesh).pentagram},
-	"candles":   {build: (*Mesh).candles, solid: column(0.05, 1.3), bulk: column(0.25, 1.8)},
-	"bookshelf": {build: (*Mesh).bookshelf, solid: block(1.7, 2.5, 0.42), bulk: block(1.7, 2.5, 0.42)},
-	"table":     {build: (*Mesh).table, solid: block(1.5, 0.88, 0.8)},
-	"barrel":    {build: (*Mesh).barrel, solid: column(0.33, 0.9)},
-	"crate":     {build: (*Mesh).crate, solid: block(0.7, 0.7, 0.7)},
-	"tent":      {build: (*Mesh).tent, solid: block(1.6, 1.3, 2.8), bulk: block(2.8, 1.9, 2.8)},
-	"cottage":   {build: (*Mesh).cottage, solid: block(6, 3, 4.4), bulk: block(7, 5.5, 5.4)},
-	"tower":     {build: (*Mesh).tower, solid: column(2.6, 18), bulk: column(3.4, 24)},
-	"pine":      {build: (*Mesh).pine, solid: column(0.18, 5), bulk: column(1.7, 7)},
-	"oak":       {build: (*Mesh).oak, solid: column(0.24, 3), bulk: column(2.2, 5.5)},
-	"maple":     {build: (*Mesh).maple, solid: column(0.24, 3), bulk: column(2.2, 5.5)},
-	"bush":      {build: (*Mesh).bush, bulk: column(0.8, 1)},
-	"rock":      {build: (*Mesh).rock, solid: column(0.45, 0.55), bulk: column(0.5, 0.6)},
-	"flowers":   {build: (*Mesh).flowers, low: true},
-	"mountain":  {build: (*Mesh).mountain},
-	"cloud":     {build: (*Mesh).cloud},
+	"post":        {build: (*Mesh).post, solid: postSolid},
+	"wall":        {build: (*Mesh).wall, solid: wallSolid, bulk: wallSolid},
+	"fence":       {build: (*Mesh).fence, solid: fenceSolid},
+	"parapet":     {build: (*Mesh).parapet, solid: parapetSolid, bulk: parapetSolid},
+	"broken-wall": {build: (*Mesh).brokenWall, solid: brokenSolid, bulk: brokenSolid},
+	"arch":        {build: (*Mesh).arch, solid: archSolid, bulk: archSolid},
+	"pillar":      {build: (*Mesh).pillar, solid: pillarSolid, bulk: pillarSolid},
+	"terrace":     {build: (*Mesh).terrace, solid: terraceSolid, bulk: terraceSolid},
+	"banner":      {build: (*Mesh).banner, solid: column(0.06, 3.6)},
+	"paving":      {build: (*Mesh).paving},
+	"rubble":      {build: (*Mesh).rubble, low: true},
+	"stairs":      {build: (*Mesh).stairs},
+	"room":        {build: (*Mesh).room, barrier: roomBarrier},
+	"pentagram":   {build: (*Mesh).pentagram},
+	"candles":     {build: (*Mesh).candles, solid: column(0.05, 1.3), bulk: column(0.25, 1.8)},
+	"bookshelf":   {build: (*Mesh).bookshelf, solid: block(1.7, 2.5, 0.42), bulk: block(1.7, 2.5, 0.42)},
+	"table":       {build: (*Mesh).table, solid: block(1.5, 0.88, 0.8)},
+	"barrel":      {build: (*Mesh).barrel, solid: column(0.33, 0.9)},
+	"crate":       {build: (*Mesh).crate, solid: block(0.7, 0.7, 0.7)},
+	"tent":        {build: (*Mesh).tent, solid: block(1.6, 1.3, 2.8), bulk: block(2.8, 1.9, 2.8), barrier: block(2.7, 1.9, 2.9)},
+	"cottage":     {build: (*Mesh).cottage, solid: block(6, 3, 4.4), bulk: block(7, 5.5, 5.4)},
+	"tower":       {build: (*Mesh).tower, solid: column(2.6, 18), bulk: column(3.4, 24), barrier: column(3.3, 18)},
+	"pine":        {build: (*Mesh).pine, solid: column(0.18, 5), bulk: column(1.7, 7)},
+	"oak":         {build: (*Mesh).oak, solid: column(0.24, 3), bulk: column(2.2, 5.5)},
+	"maple":       {build: (*Mesh).maple, solid: column(0.24, 3), bulk: column(2.2, 5.5)},
+	"bush":        {build: (*Mesh).bush, bulk: column(0.8, 1), barrier: column(0.75, 1)},
+	"rock":        {build: (*Mesh).rock, solid: column(0.45, 0.55), bulk: column(0.5, 0.6)},
+	"flowers":     {build: (*Mesh).flowers, low: true},
+	"mountain":    {build: (*Mesh).mountain},
+	"cloud":       {build: (*Mesh).cloud},
 }
 
 func column(radius, height float64) func(Placed) geom.Shape {

@@ -31,6 +31,7 @@ type Header struct {
 	Contacts []Contact `json:"contacts"`
 	Flights  []Flight  `json:"flights"` // in the order of their shots
 	Reticles []Reticle `json:"reticles"`
+	Company  Company   `json:"company,omitzero"`
 }
 
 // Sweep is the path of a blade through one blow.
@@ -145,5 +146,5 @@ func Decode(file []byte) (*Film, error) {
 		slices.ContainsFunc(f.Flights, func(a Flight) bool { return nobody(a.Archer) || a.In >= len(f.Actors) }) {
 		return nil, errors.New("a sweep or a flight belongs to nobody")
 	}
-	return f, nil
+	return f, f.Company.check(len(f.Actors))
 }

@@ -15,10 +15,13 @@ type Switches struct{ FootIK, Gaze, Lean, Flinch, Blend bool }
 type Input struct {
 	Dt       float64
 	Posed    clip.Posed
-	Changed  bool    // the clip is not the last step's
-	Rate     float64 // of the clip's time to game time
-	Gait     bool    // the clip moves the feet to keep up with the root
-	Lying    float64 // 0 upright, 1 on the ground
+	Changed  bool     // the clip is not the last step's
+	Rate     float64  // of the clip's time to game time
+	Gait     bool     // the clip moves the feet to keep up with the root
+	Lying    float64  // 0 upright, 1 on the ground
+	Deck     bool     // it stands on a level floor above the ground
+	Aloft    bool     // it is on a face, or on its way on or off one
+	Ledge    *float64 // the height of the top of the face that it hangs on
 	Pos      geom.Vec
 	Yaw      float64
 	Velocity geom.Vec
@@ -54,6 +57,7 @@ type Body struct {
 	flinch flinch
 	push   push
 	feet   feet
+	hang   hang
 }
 
 // New makes a body that is posed by its first Step.
@@ -75,6 +79,11 @@ func (b *Body) Step(in *Input) {
 		b.Flinch = b.flinch.apply(rig, p, in.Dt)
 	}
 	b.push.apply(rig, p, in.Dt)
+	b.hang.apply(rig, p, in)
+	if in.Aloft {
+		b.Feet, b.PelvisDrop = b.feet.lift(rig, p, in.Dt), 0
+		return
+	}
 	b.Feet, b.PelvisDrop = b.feet.apply(rig, p, in, b.ground, b.on)
 	if b.figure.Bow != nil {
 		archery(b.figure, p, in)

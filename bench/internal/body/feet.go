@@ -26,7 +26,7 @@ type feet struct {
 
 func (fs *feet) apply(rig *model.Rig, p *model.Pose, in *Input, ground *model.Ground, on Switches) (m [4]FootMeasure, drop float64) {
 	var floor floor = ground
-	if !on.FootIK {
+	if !on.FootIK || in.Deck {
 		floor = level(in.Pos.Y)
 	}
 	var ankles [4]geom.Frame
@@ -58,8 +58,22 @@ func (fs *feet) apply(rig *model.Rig, p *model.Pose, in *Input, ground *model.Gr
 		f := &fs.all[i]
 		sole := f.sole.Add(p.Bones[leg.End()].Pos.Sub(ankles[i].Pos))
 		m[i] = FootMeasure{f.planted, sole, sole.Y - ground.Height(sole)}
+		if in.Deck {
+			m[i].Gap = sole.Y - in.Pos.Y
+		}
 	}
 	return m, fs.drop
+}
+
+// lift lets the feet go with the pose, so that they come down from wherever it leaves them.
+func (fs *feet) lift(rig *model.Rig, p *model.Pose, dt float64) (m [4]FootMeasure) {
+	fs.drop = 0
+	for i, leg := range rig.Legs {
+		ankle := p.Bones[leg.End()]
+		m[i].Sole = ankle.Pos.Step(geom.Up, -rig.Rest[leg.End()].Y)
+		fs.all[i] = foot{started: true, sole: m[i].Sole, normal: geom.Up, yaw: ankle.Rot.Rotate(geom.Ahead).Yaw(), left: 4 * dt}
+	}
+	return m
 }
 
 // floor is what the feet believe they stand on.

@@ -14,7 +14,8 @@ import (
 
 // columns follow "actor" and "clip" in metrics.csv.
 var columns = [...]string{"frame", "time", "x", "y", "z", "facing", "speed", "health", "tip_speed",
-	"foot_left", "foot_right", "paw_left", "paw_right", "gap", "slide", "pelvis_drop", "gaze_error", "gaze_turn", "lean", "flinch", "jump", "draw", "stray"}
+	"foot_left", "foot_right", "paw_left", "paw_right", "gap", "slide", "pelvis_drop", "gaze_error", "gaze_turn", "lean", "flinch", "jump", "draw", "stray",
+	"climbing", "room", "seen"}
 
 // row is one actor at one frame. A value that the actor lacks, such as a person's paw, is NaN.
 type row struct {
@@ -105,12 +106,15 @@ func (m *Meter) record(w *world.World, a *world.Actor, s sample) {
 	}
 	r := row{a.ID, a.Clip.Name, [...]float64{float64(w.Frame - 1), w.Time(), a.Pos.X, a.Pos.Y, a.Pos.Z, geom.Wrap(a.Yaw) / geom.Degree,
 		a.Velocity.Flat().Len(), float64(a.Left), a.TipSpeed, feet[0], feet[1], feet[2], feet[3], s.gap, s.slide, b.PelvisDrop,
-		b.GazeError / geom.Degree, b.GazeTurn / geom.Degree, b.Lean / geom.Degree, b.Flinch / geom.Degree, s.jump, b.Pose.Dials[model.Draw], a.Stray}}
+		b.GazeError / geom.Degree, b.GazeTurn / geom.Degree, b.Lean / geom.Degree, b.Flinch / geom.Degree, s.jump, b.Pose.Dials[model.Draw], a.Stray,
+		flag(a.Climbing()), a.Room(), flag(a.Seen())}}
 	for i, x := range r.values {
 		r.values[i] = geom.Round(x, 4)
 	}
 	m.rows = append(m.rows, r)
 }
+
+func flag(on bool) float64 { return map[bool]float64{true: 1}[on] }
 
 // CSV is metrics.csv.
 func (m *Meter) CSV() []byte {

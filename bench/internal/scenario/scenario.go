@@ -34,6 +34,8 @@ type Scenario struct {
 	Seed     int64           `json:"seed"`
 	Switches map[string]bool `json:"switches"`
 	Props    []model.Prop    `json:"props" most:"200"`
+	Posts    []conf.Spot     `json:"posts,omitempty" most:"1000"`
+	Routes   []model.Route   `json:"routes,omitempty" most:"20"`
 	Steps    []steps.Step    `json:"steps" need:"yes" most:"2000"`
 	Limits   report.Limits   `json:"thresholds"`
 	Expect   []Expectation   `json:"expect" most:"200"`
@@ -88,11 +90,15 @@ func decodePlain(n conf.Node) *Scenario {
 		Stages.Inherit(stage, &s.Stage)
 	}
 	s.Stage.Props = append(s.Stage.Props, s.Props...)
+	s.Stage.Posts, s.Stage.Routes = append(s.Stage.Posts, s.Posts...), append(s.Stage.Routes, s.Routes...)
 
 	s.decodeCast(n)
 	for _, step := range s.Steps {
 		if step.Action != nil && len(s.Cast) > 0 {
 			step.Action.Check(step.Node, s.Cast)
+		}
+		if staged, needs := step.Action.(steps.Staged); needs && stage.Present() {
+			staged.CheckStage(step.Node, &s.Stage)
 		}
 	}
 	s.checkReplies()

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/shortsbench/shorts/bench/internal/body"
@@ -43,6 +44,10 @@ type Actor struct {
 	opponent *Actor
 	attacks  int
 	before   model.Pose // at the step before
+	duty     duty
+	posture  string // the clip that its duty has it rest in
+	footing
+	posting
 	attention
 	role
 }
@@ -54,8 +59,9 @@ type action interface {
 }
 
 func newActor(w *World, m *cast.Member) *Actor {
+	place := w.ways.Find(m.At.Vec())
 	a := &Actor{Member: m, w: w, luck: w.luck.Of(m.ID), Figure: model.NewFigure(m.Look, m.Weapon.Arms),
-		Pos: w.Set.Drop(m.At.Vec()), Yaw: m.Facing.Angle.Radians(), Left: m.Health,
+		Pos: place.Pos, footing: footing{floor: place.Floor}, Yaw: m.Facing.Angle.Radians(), Left: m.Health,
 		clips: clip.For(m.Look.Body), stance: m.Stance, bow: archery{loosed: -1}}
 	on := w.Switches
 	a.Body = body.New(a.Figure, w.Set.Ground,
@@ -89,7 +95,8 @@ func (a *Actor) Dead() bool { return a.Left == 0 }
 // Busy says whether the actor is in the middle of something.
 func (a *Actor) Busy() bool {
 	m, moving := a.action.(*move)
-	return a.action != nil && !a.Dead() && (!moving || !m.arrived)
+	t, travels := a.action.(*travel)
+	return (a.action != nil || a.hop != nil) && !a.Dead() && (!moving || !m.arrived) && (!travels || t.ordered)
 }
 
 // play starts a clip, unless it is a loop that is playing already.
@@ -100,7 +107,15 @@ func (a *Actor) play(name string) {
 	}
 }
 
-func (a *Actor) rest() { a.play(a.stance) }
+func (a *Actor) rest() {
+	switch {
+	case a.hop != nil:
+	case a.wall != nil:
+		a.play("climb")
+	default:
+		a.play(cmp.Or(a.posture, a.stance))
+	}
+}
 
 // SetStance is "idle", "guard" or "crouch".
 func (a *Actor) SetStance(stance string) {
@@ -124,13 +139,20 @@ func (a *Actor) act(dt float64) {
 	if a.Figure.Bow != nil {
 		a.tend(dt)
 	}
-	a.Pos = a.w.Set.Drop(a.Pos)
+	if c := a.atCover(); c != nil {
+		c.settle(a, dt)
+	}
+	a.keepFooting(dt)
+	if a.collide(pos, true); a.floor != nil && a.hop == nil {
+		a.Pos = a.floor.Drop(a.Pos)
+	}
 	a.Velocity, a.turnRate = a.Pos.Sub(pos).Scale(1/dt), geom.Wrap(a.Yaw-yaw)/dt
 }
 
 func (a *Actor) pose(dt float64) {
 	in := body.Input{Dt: dt, Posed: a.Clip.Pose(a.Figure, a.clipTime, a.stride), Changed: a.changed, Rate: a.rate,
 		Gait: a.Clip.Speed > 0, Pos: a.Pos, Yaw: a.Yaw, Velocity: a.Velocity, TurnRate: a.turnRate, Aim: a.bow.Aim}
+	a.footing.describe(&in)
 	if a.Clip.Lies {
 		in.Lying = geom.Smooth(a.clipTime, 0, a.Clip.Length/2)
 	}

@@ -20,9 +20,12 @@ type move struct {
 	speed   float64
 	braking float64 // m/s², once it has begun
 	arrived bool
+	lookAt  float64  // game time at which it next looks for things in its way
+	aim     geom.Vec // where it last meant to be
 }
 
-// Move sends the actor through points at a gait ("walk" or "run"). A speed of 0 is the gait's own.
+// Move sends the actor through points at a gait: "walk", "run", "sprint" or "sneak". A speed of 0
+// is the gait's own. It leaves the curve to go round props and people.
 // With a drawn bow it walks slowly, and keeps its aim.
 func (a *Actor) Move(gait string, through []geom.Vec, speed float64, stop bool) {
 	if a.Dead() {
@@ -41,18 +44,23 @@ func (a *Actor) Move(gait string, through []geom.Vec, speed float64, stop bool) 
 
 func (a *Actor) follow(gait string, through []geom.Vec, speed float64, stop bool) *move {
 	if speed == 0 {
-		speed = a.clips.Find(a.Weapon.Style, gait).Speed
+		speed = a.gaitClip(gait).Speed
 	}
-	m := &move{gait: gait, path: geom.NewCurve(append([]geom.Vec{a.Pos.Flat()}, through...)), cruise: speed, stop: stop}
-	if was, moving := a.action.(*move); moving {
-		m.speed = was.speed
-	}
+	m := &move{gait: gait, path: geom.NewCurve(append([]geom.Vec{a.Pos.Flat()}, through...)), cruise: speed, stop: stop,
+		speed: a.groundSpeed(), aim: a.Pos.Flat()}
 	a.action = m
 	return m
 }
 
 func (m *move) advance(a *Actor, dt float64) bool {
 	left := m.path.Len() - m.along
+	switch held := a.Pos.Flat().Dist(m.aim) > 0.1; {
+	case held && m.gait == "sneak" && m.bump(a):
+		return false
+	case m.braking > 0 || m.arrived:
+	case held || a.floor == nil || a.hop != nil || m.obstructed(a):
+		return m.detour(a).advance(a, dt)
+	}
 	if m.braking == 0 && (m.stop && left <= brakeTime*m.speed+0.01 || m.arrived && left < -0.1*m.speed) {
 		if !m.stop {
 			left = brakeTime * m.speed
@@ -67,7 +75,9 @@ func (m *move) advance(a *Actor, dt float64) bool {
 	m.along += m.speed * dt
 	m.arrived = !m.stop && m.along >= m.path.Len()
 	end := m.path.At(m.path.Len())
-	a.Pos = m.path.At(m.along).Step(end.Sub(m.path.At(m.path.Len()-0.1)).Unit(), max(m.along-m.path.Len(), 0))
+	m.aim = m.path.At(m.along).Step(end.Sub(m.path.At(m.path.Len()-0.1)).Unit(), max(m.along-m.path.Len(), 0))
+	m.aim = m.aim.Add(a.roundPressed(m.aim))
+	a.Pos = a.Pos.Add(m.aim.Sub(a.Pos).Flat().Limit((1.2*m.speed + 0.5) * dt))
 	return m.braking == 0 || m.speed > 0
 }
 
@@ -80,29 +90,13 @@ func (m *move) brake(a *Actor, within float64) {
 
 // stride turns the actor along the path, and fits its steps to its speed and to the slope.
 func (m *move) stride(a *Actor, dt float64) {
-	const turnRate = 330 * geom.Degree // a second
 	ahead := m.path.At(m.along + 0.3).Sub(m.path.At(min(m.along, m.path.Len()) - 0.1))
-	off := geom.Wrap(ahead.Yaw() - a.Yaw)
-	a.Yaw += geom.Clamp(geom.Chase(0, off, 0.05, dt), -turnRate*dt, turnRate*dt)
-	if m.speed == 0 && math.Abs(off) > 50*geom.Degree {
+	if off := a.veer(ahead.Yaw(), dt); m.speed == 0 && math.Abs(off) > 50*geom.Degree {
 		return // turn on the spot first
 	}
-
-	ahead = ahead.Unit()
-	grade := math.Abs(a.w.Set.Ramp(a.Pos.Step(ahead, 0.7)) - a.w.Set.Ramp(a.Pos.Step(ahead, -0.3))) // over one metre
-	steep := 1 - 0.75*min(grade, 0.55)
-	gain := (1.5 + 2*m.cruise) * dt
+	steep, gain := a.steepness(ahead.Unit()), (1.5+2*m.cruise)*dt
 	m.speed = geom.Clamp(m.cruise*steep, m.speed-gain, max(m.speed+gain, 0.3*m.cruise))
-
-	was, phase := a.Clip, a.clipTime/a.Clip.Length
-	if a.play(m.gait); a.Clip != was {
-		if was.Speed == 0 {
-			phase = 0.15 // the left foot bears the weight, and the right comes through
-		}
-		a.clipTime = phase * a.Clip.Length
-	}
-	a.stride = geom.Clamp(math.Sqrt(m.speed/a.Clip.Speed*steep), 0.35, 1.2)
-	a.rate = m.speed / (a.Clip.Speed * a.stride)
+	a.pace(m.gait, m.speed, steep)
 }
 
 // turn brings the actor round on the spot.
@@ -110,7 +104,7 @@ type turn struct{ from, by, time, lasts float64 }
 
 // Turn faces the actor along a yaw.
 func (a *Actor) Turn(yaw float64) {
-	if by := geom.Wrap(yaw - a.Yaw); !a.Dead() {
+	if by := geom.Wrap(yaw - a.Yaw); !a.Dead() && a.wall == nil && a.hop == nil {
 		a.rest()
 		a.action = &turn{from: a.Yaw, by: by, lasts: 0.25 + 0.25*math.Abs(by)}
 	}
@@ -139,7 +133,7 @@ func (a *Actor) creepThrough(through []geom.Vec, speed float64) {
 
 func (c *creep) advance(a *Actor, dt float64) bool {
 	c.time += dt
-	a.Pos = c.path.At(c.path.Len() * c.time / c.lasts)
+	a.Pos = a.Pos.Add(c.path.At(c.path.Len() * c.time / c.lasts).Sub(a.Pos).Flat().Limit(2 * c.path.Len() / c.lasts * dt))
 	return c.time < c.lasts
 }
 

@@ -52,6 +52,7 @@ type World struct {
 	pace   int // as the last slow step set it
 	slowed []slowRange
 	drama
+	company
 }
 
 // Noise is a sound that something made.
@@ -74,6 +75,7 @@ func New(set *model.Set, members []*cast.Member, switches map[string]bool, seed 
 			w.solids = append(w.solids, &set.Placed[i])
 		}
 	}
+	w.openCompany()
 	for _, m := range members {
 		w.Actors = append(w.Actors, newActor(w, m))
 	}
@@ -142,6 +144,7 @@ func (w *World) Advance() {
 		w.Talk.advance()
 	}
 	w.dramatise()
+	w.accompany()
 	for range stepsAFrame {
 		w.step()
 	}
