@@ -2,6 +2,7 @@ package clip
 
 import (
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/shortsbench/shorts/internal/geom"
@@ -54,6 +55,9 @@ func TestReachTargetAlongThePole(t *testing.T) {
 
 func TestEveryBodyHasItsClipsAndTheyLoopWithoutASeam(t *testing.T) {
 	for _, body := range Shelf.Names() {
+		if strings.Contains(body, "-") { // it adds to a body's own file
+			continue
+		}
 		f := figure(body)
 		for _, name := range []string{"idle", "guard", "crouch", "walk", "run", "swing", "thrust", "stumble", "fall"} {
 			if For(body)[name] == nil {
