@@ -63,6 +63,7 @@ func (r *Run) Write(dir string, info take.Info) error {
 	info.Frames = w.Frame
 	events := r.Events()
 	r.film.Sweeps, r.film.Contacts, r.film.Flights, r.film.Reticles = w.Sweeps, w.Contacts, w.Flights, w.Reticles
+	r.film.Company = w.Company
 	film, err := r.film.Encode()
 	if err != nil {
 		return err
