@@ -129,7 +129,7 @@ func (c *Card) Height(width float64) float64 {
 	case c.Figures != nil:
 		h += 300
 	case c.Dots != nil:
-		h += 270 * float64(len(c.Dots))
+		h += 340 * float64(len(c.Dots))
 	default:
 		return CardOverFootage
 	}

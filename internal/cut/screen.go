@@ -51,6 +51,24 @@ func (r Rect) Clamp(p Point) Point {
 	return Point{geom.Clamp(p.X, r.X0, r.X1), geom.Clamp(p.Y, r.Y0, r.Y1)}
 }
 
+// Clip is the part of a line from a to b that is inside the rectangle. If there is none, both its ends are a.
+func (r Rect) Clip(a, b Point) (from, to Point, inside bool) {
+	enter, leave := 0.0, 1.0
+	for _, axis := range [2][4]float64{{a.X, b.X - a.X, r.X0, r.X1}, {a.Y, b.Y - a.Y, r.Y0, r.Y1}} {
+		at, by, low, high := axis[0], axis[1], axis[2], axis[3]
+		if high <= low || max(at, at+by) < low || min(at, at+by) > high {
+			return a, a, false
+		}
+		if s, t := (low-at)/by, (high-at)/by; by != 0 {
+			enter, leave = max(enter, min(s, t)), min(leave, max(s, t))
+		}
+	}
+	if leave < enter {
+		return a, a, false
+	}
+	return a.Lerp(b, enter), a.Lerp(b, leave), true
+}
+
 // Camera looks at the middle of its pane, and never rolls.
 type Camera struct {
 	Eye, Target geom.Vec

@@ -42,14 +42,14 @@ func (s Shape) Mask(x, y, size, grow float64) *image.Alpha {
 		for i := 0; i < len(line) && grow > 0; i++ {
 			ax, ay := local(line[i])
 			bx, by := local(line[(i+1)%len(line)])
-			stroke(mask, ax, ay, bx-ax, by-ay, float32(grow))
+			Stroke(mask, ax, ay, bx-ax, by-ay, float32(grow))
 		}
 	}
 	return mask
 }
 
-// stroke covers all that is within a radius of a segment, given from the mask's corner.
-func stroke(mask *image.Alpha, ax, ay, dx, dy, radius float32) {
+// Stroke covers all that is within a radius of a segment, given from the mask's corner.
+func Stroke(mask *image.Alpha, ax, ay, dx, dy, radius float32) {
 	perLength := 1 / (dx*dx + dy*dy + 1e-9)
 	for y := max(int(min(ay, ay+dy)-radius-1), 0); y < min(int(max(ay, ay+dy)+radius+2), mask.Rect.Dy()); y++ {
 		row := mask.Pix[y*mask.Stride:]

@@ -13,12 +13,19 @@ import (
 	"unicode"
 
 	"eliasnaur.com/font/roboto/robotoblack"
+	"eliasnaur.com/font/roboto/robotomedium"
 	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/fontscan"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
+)
+
+// Type is measured in ems.
+const (
+	CapHeight = 0.711
+	WordSpace = 0.26
 )
 
 // Point is in ems from the start of the baseline, with y down.
@@ -43,8 +50,13 @@ type Font struct {
 }
 
 // Open reads a TrueType or OpenType file. With no path there is only the built-in font.
-func Open(path string) (*Font, error) {
-	builtin, err := font.ParseTTF(bytes.NewReader(robotoblack.TTF))
+func Open(path string) (*Font, error) { return open(path, robotoblack.TTF) }
+
+// OpenLight is Open with a lighter weight of the built-in font, for small print.
+func OpenLight(path string) (*Font, error) { return open(path, robotomedium.TTF) }
+
+func open(path string, fallback []byte) (*Font, error) {
+	builtin, err := font.ParseTTF(bytes.NewReader(fallback))
 	if err != nil {
 		return nil, err
 	}
@@ -101,6 +113,9 @@ func (f *Font) ResolveFace(r rune) *font.Face {
 // Shape lays out one word.
 func (f *Font) Shape(word string) (s Shape) {
 	const size = 1024 // the shaper rounds to 1/64 of a unit
+	if word == "" {
+		return s // the shaper would have no face
+	}
 	text := []rune(word)
 	in := shaping.Input{Text: text, RunEnd: len(text), Direction: di.DirectionLTR, Size: fixed.I(size)}
 	ems := func(x fixed.Int26_6) float32 { return float32(x) / (64 * size) }

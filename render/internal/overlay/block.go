@@ -13,8 +13,8 @@ import (
 // Type is measured in ems.
 const (
 	leading   = 1.14
-	capHeight = 0.711
-	wordSpace = 0.26
+	capHeight = glyphs.CapHeight
+	wordSpace = glyphs.WordSpace
 )
 
 // style is how a block of text looks. Sizes are pixels of the full picture.

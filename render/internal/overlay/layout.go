@@ -5,11 +5,11 @@
 package overlay
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
 	"github.com/shortsbench/shorts/internal/cut"
+	"github.com/shortsbench/shorts/render/internal/card"
 	"github.com/shortsbench/shorts/render/internal/glyphs"
 	"github.com/shortsbench/shorts/subtitles"
 )
@@ -22,6 +22,8 @@ type Item struct {
 	Follows    bool    // it takes over from another, and so does not fade in
 	Box        cut.Rect
 	Block      *block
+	Sheet      *card.Sheet
+	Count      int
 	Tone       cut.Tone
 	Pane       cut.Rect
 
@@ -48,17 +50,30 @@ func New(list *cut.List) (*Layout, error) {
 		return nil, err
 	}
 	l := &Layout{Theme: list.Theme, list: list, font: font}
-	// The kinds are numbered so that those with the least choice of place come first.
-	for _, o := range slices.SortedStableFunc(slices.Values(list.Overlays), func(a, b cut.Overlay) int { return cmp.Compare(a.Kind, b.Kind) }) {
-		if o.Kind == cut.Speech {
-			l.addSpeech(o)
-		} else if o.End > o.Start && (o.Text != "" || o.Kind == cut.Meter) {
-			l.add(o)
+	if err := l.addCards(); err != nil {
+		return nil, err
+	}
+	// Those with the least choice of place come first.
+	for _, kind := range []cut.Kind{cut.Speech, cut.Hook, cut.Caption, cut.Label, cut.Pips, cut.Note, cut.Figure, cut.Pin, cut.Meter} {
+		for _, o := range list.Overlays {
+			switch {
+			case o.Kind != kind || o.End <= o.Start:
+			case kind == cut.Speech:
+				l.addSpeech(o)
+			case kind == cut.Pips:
+				l.addPips(o)
+			case o.Text != "" || kind == cut.Meter:
+				l.add(o)
+			}
 		}
 	}
 	l.chain()
 	slices.Reverse(l.Items)
-	l.Missing = font.Missing
+	for _, r := range font.Missing {
+		if !slices.Contains(l.Missing, r) {
+			l.Missing = append(l.Missing, r)
+		}
+	}
 	return l, nil
 }
 
@@ -83,14 +98,20 @@ func (l *Layout) style(o cut.Overlay) style {
 	case cut.Figure:
 		s = style{Size: 124, Least: 64, Lines: 1, Text: t.Color(o.Tone).Mix(t.Text, 0.1), Panel: t.Panel, Outline: 0.085, Pad: 0.12}
 		s.Stress = s.Text
-	case cut.Meter:
+	case cut.Pips:
+		s.Size, s.Least, s.Lines, s.Opacity = 40, 26, 1, 0.88
+	case cut.Meter, cut.Board:
 	}
 	return s
 }
 
-func (l *Layout) add(o cut.Overlay) {
-	it := Item{Kind: o.Kind, Start: o.Start, End: o.End, Tone: o.Tone, Pane: o.Pane, Track: o.Track, Span: o.Span, Values: o.Values,
+func (l *Layout) item(o cut.Overlay) Item {
+	return Item{Kind: o.Kind, Start: o.Start, End: o.End, Tone: o.Tone, Pane: o.Pane, Track: o.Track, Span: o.Span, Values: o.Values,
 		Instant: [2]bool{o.Start == 0, o.End >= l.list.Frames}}
+}
+
+func (l *Layout) add(o cut.Overlay) {
+	it := l.item(o)
 	if o.Kind == cut.Meter {
 		l.placeMeter(&it)
 		l.Items = append(l.Items, &it)

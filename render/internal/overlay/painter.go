@@ -7,6 +7,7 @@ import (
 	"github.com/shortsbench/shorts/internal/cut"
 	"github.com/shortsbench/shorts/internal/geom"
 	"github.com/shortsbench/shorts/internal/model"
+	"github.com/shortsbench/shorts/render/internal/card"
 	"github.com/shortsbench/shorts/render/internal/yuv"
 )
 
@@ -18,18 +19,21 @@ type Painter struct {
 	layout  *Layout
 	scale   float64
 	sprites map[*Item]*sprite
+	cards   map[*Item]*card.Canvas
 	strokes []stroke // under the stamps
 	stamps  []stamp
+	dots    []stroke // over them
 }
 
 // NewPainter draws at a width in pixels.
 func NewPainter(l *Layout, width int) *Painter {
-	return &Painter{layout: l, scale: float64(width) / cut.Width, sprites: map[*Item]*sprite{}}
+	return &Painter{layout: l, scale: float64(width) / cut.Width, sprites: map[*Item]*sprite{}, cards: map[*Item]*card.Canvas{}}
 }
 
 // Frame gets ready to draw a frame's bands.
 func (p *Painter) Frame(frame int) {
-	p.strokes, p.stamps = p.strokes[:0], p.stamps[:0]
+	p.strokes, p.stamps, p.dots = p.strokes[:0], p.stamps[:0], p.dots[:0]
+	maps.DeleteFunc(p.cards, func(it *Item, _ *card.Canvas) bool { return frame < it.Start || frame >= it.End })
 	maps.DeleteFunc(p.sprites, func(it *Item, _ *sprite) bool { return frame < it.Start || frame >= it.End })
 	shot, whole := p.layout.list.ShotAt(frame), cut.Rect{X1: cut.Width, Y1: cut.Height}
 	for i := 1; i < len(shot.Panes); i++ {
@@ -53,6 +57,9 @@ func (p *Painter) Band(pixels []yuv.Pixel, y int) {
 	for i := range p.stamps {
 		p.stamps[i].draw(b)
 	}
+	for i := range p.dots {
+		p.dots[i].draw(b)
+	}
 }
 
 func (p *Painter) item(it *Item, age int) {
@@ -73,6 +80,11 @@ func (p *Painter) item(it *Item, age int) {
 	case cut.Meter:
 		p.meter(it, age, alpha*it.Shown[age])
 		return
+	case cut.Board:
+		scale = geom.Lerp(scale, 1, 0.7)
+		p.card(it, age)
+	case cut.Pips:
+		p.pips(it, age, scale, alpha)
 	case cut.Figure:
 		at.Y += figureRise * (math.Pow(geom.Ramp(float64(age), 40, 0), 2) - 0.5)
 		scale, alpha = geom.Lerp(0.4, 1, grown), out
@@ -98,7 +110,7 @@ func (p *Painter) leader(it *Item, age int, grown, alpha float64) {
 		radius float64
 	}
 	at := it.anchor(age)
-	parts := []part{{at, at.Lerp(it.Box.Grow(-14).Clamp(at), grown), 2.5}, {at, at, 9 * grown}}
+	parts := []part{{at, at.Lerp(leadsTo(it.Box, at), grown), 2.5}, {at, at, 9 * grown}}
 	if len(it.Span) > 0 {
 		a, b := at.Lerp(it.Track[age], grown), at.Lerp(it.Span[age], grown)
 		k := 17 / max(a.Dist(b), 1e-6)

@@ -10,9 +10,16 @@ import (
 // addSpeech sets a line in pages under its speaker's name, with an item for each word's turn to be lit.
 func (l *Layout) addSpeech(o cut.Overlay) {
 	safe, s := l.list.Safe, l.style(o)
-	top := cut.Height/2 - 70.0 // of the words: on the seam of a split, and otherwise low
-	if len(l.list.ShotAt(o.Start).Panes) == 1 {
+	middle, top := cut.Width/2.0, cut.Height/2-70.0 // of the words: on the seam of a split, and otherwise low
+	cards := slices.DeleteFunc(l.During(o.Start, o.End), func(it *Item) bool { return it.Kind != cut.Board })
+	if len(l.list.ShotAt(o.Start).Panes) == 1 || len(cards) > 0 {
 		s.Size, s.Opacity, s.Outline, s.Pad, top = 84, 0, 0.11, 0.14, safe.Y1-220
+		if o.Text == "" || len(cards) > 0 { // narration, or whatever else must stand under a card
+			s.Size, top = 72, safe.Y1-176
+		}
+		if len(cards) > 0 {
+			middle = cards[0].Box.Middle().X
+		}
 	}
 	var words []word
 	var texts []string
@@ -28,7 +35,7 @@ func (l *Layout) addSpeech(o cut.Overlay) {
 	starts[0] = o.Start
 	starts = append(starts, o.End)
 	centred := func(b *block, top float64) cut.Rect {
-		return cut.Around(within(safe, b.W, b.H).Clamp(cut.Point{X: cut.Width / 2, Y: top + b.H/2}), b.W, b.H)
+		return cut.Around(within(safe, b.W, b.H).Clamp(cut.Point{X: middle, Y: top + b.H/2}), b.W, b.H)
 	}
 
 	for _, page := range subtitles.Pages(texts, func(from, to int) bool { return s.fits(words[from:to], safe.W(), s.Size-6) }) {
@@ -48,6 +55,10 @@ func (l *Layout) addSpeech(o cut.Overlay) {
 	tag.Size = 36
 	if name := shape(l.font, []cut.Word{{Text: o.Text}}); o.Text != "" && tag.fits(name, safe.W(), tag.Least) {
 		b := tag.set(name, safe.W())
-		l.Items = append(l.Items, &Item{Kind: cut.Label, Start: o.Start, End: o.End, Block: b, Box: centred(b, top-b.H-6), Instant: [2]bool{o.Start == 0}})
+		it := &Item{Kind: cut.Label, Start: o.Start, End: o.End, Block: b, Box: centred(b, top-b.H-6), Instant: [2]bool{o.Start == 0}}
+		if len(cards) > 0 {
+			l.search(it, safe, it.Box.Middle(), b.W, b.H)
+		}
+		l.Items = append(l.Items, it)
 	}
 }

@@ -99,7 +99,7 @@ func TestPartsAppearOnTheirWordsAndTheRestBetween(t *testing.T) {
   terms: [mass, speed limit, {name: speed, on: speed}, {name: lever, on: tip}]
   example: done`)
 	want := []cut.CardText{{Text: "n = ("}, {Text: "mass", Ink: "blue"}, {Text: " + ", At: 60}, {Text: "Speed", Ink: "red", At: 60},
-		{Text: ") × ", At: 60}, {Text: "speed limit", Ink: "green", At: 60}, {Text: " × ", At: 80}, {Text: "lever", Ink: "violet", At: 80}}
+		{Text: ")", At: 60}, {Text: " × ", At: 60}, {Text: "speed limit", Ink: "green", At: 60}, {Text: " × ", At: 80}, {Text: "lever", Ink: "violet", At: 80}}
 	if !slices.Equal(c.Formula.Rule, want) || c.Formula.Example.At != 160 {
 		t.Errorf("got %v, then the example at %d", c.Formula.Rule, c.Formula.Example.At)
 	}

@@ -3,6 +3,7 @@ package cards
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -92,7 +93,7 @@ func (f *formula) deal(h *hand, c *cut.Card) {
 }
 
 // colour parts a rule at its terms' names, and says which of them it holds.
-// What stands between two terms appears with the second.
+// What stands between two terms appears with the second, but for closing brackets.
 func colour(rule string, terms []cut.CardValue) (pieces []cut.CardText, named []bool) {
 	type span struct{ from, to, term int }
 	var spans []span
@@ -116,8 +117,10 @@ func colour(rule string, terms []cut.CardValue) (pieces []cut.CardText, named []
 		if done > 0 {
 			at = t.At
 		}
-		pieces = append(pieces, cut.CardText{Text: rule[done:s.from], At: at}, cut.CardText{Text: rule[s.from:s.to], Ink: t.Ink, At: t.At})
-		done, at, named[s.term] = s.to, t.At, true
+		closed := len(rule) - len(strings.TrimLeft(rule[s.to:], ")]²³"))
+		pieces = append(pieces, cut.CardText{Text: rule[done:s.from], At: at}, cut.CardText{Text: rule[s.from:s.to], Ink: t.Ink, At: t.At},
+			cut.CardText{Text: rule[s.to:closed], At: t.At})
+		done, at, named[s.term] = closed, t.At, true
 	}
 	pieces = append(pieces, cut.CardText{Text: rule[done:], At: at})
 	return slices.DeleteFunc(pieces, func(p cut.CardText) bool { return p.Text == "" }), named

@@ -1,0 +1,205 @@
+package card
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/shortsbench/shorts/internal/cut"
+	"github.com/shortsbench/shorts/internal/model"
+	"github.com/shortsbench/shorts/render/internal/glyphs"
+)
+
+const leading = 1.18 // ems
+
+// A number is never parted from its unit.
+var unit = regexp.MustCompile(`(\d) (\pL{1,2}(?:$|\PL))`)
+
+// typeCase shapes each word once, however many sizes a card is tried at.
+type typeCase struct {
+	fonts  Fonts
+	shaped map[cast]glyphs.Shape
+	words  map[string][]cut.Word
+}
+
+type cast struct {
+	text  string
+	heavy bool
+}
+
+func (t typeCase) shape(text string, heavy bool) glyphs.Shape {
+	s, known := t.shaped[cast{text, heavy}]
+	if !known {
+		font := t.fonts.Light
+		if heavy {
+			font = t.fonts.Heavy
+		}
+		s = font.Shape(text)
+		t.shaped[cast{text, heavy}] = s
+	}
+	return s
+}
+
+// pen is how text is written.
+type pen struct {
+	size      float64
+	heavy     bool
+	color     model.Color
+	align     float64 // 0 left, 1 right
+	at, until int
+	waits     bool    // it is hidden until at
+	early     float64 // or has this opacity
+	halo      float64
+}
+
+// on is the pen for a part that waits for its turn, at an opacity.
+func (p pen) on(at int, early float64) pen {
+	p.at, p.waits, p.early = at, true, early
+	return p
+}
+
+func (p pen) in(color model.Color) pen {
+	p.color = color
+	return p
+}
+
+// piece is a word, or a part of one that has a pen of its own.
+type piece struct {
+	text string
+	pen
+	space bool    // one comes before it
+	x     float64 // in its line
+}
+
+func (s *setter) pieces(text string, p pen) (all []piece) {
+	if s.words[text] == nil {
+		s.words[text] = cut.Words(unit.ReplaceAllString(text, "$1\u00a0$2"))
+	}
+	for _, w := range s.words[text] {
+		one := piece{text: w.Text, pen: p, space: true}
+		if w.Stressed {
+			one.color, one.heavy = s.theme.After, true
+		}
+		all = append(all, one)
+	}
+	return all
+}
+
+func (s *setter) span(pieces ...piece) (w float64) {
+	for i, p := range pieces {
+		if w += s.shape(p.text, p.heavy).Width * p.size; p.space && i > 0 {
+			w += glyphs.WordSpace * p.size
+		}
+	}
+	return w
+}
+
+// width is that of the widest of some texts, each in one line.
+func (s *setter) width(p pen, texts ...string) (w float64) {
+	for _, text := range texts {
+		w = max(w, s.span(s.pieces(text, p)...))
+	}
+	return w
+}
+
+// wrap parts pieces into lines at their spaces. A word that is wider than a line is broken anywhere.
+func (s *setter) wrap(pieces []piece, width float64) (lines [][]piece, broken bool) {
+	x := 0.0
+	put := func(word ...piece) {
+		if word[0].space {
+			x += glyphs.WordSpace * word[0].size
+		}
+		if len(lines) == 0 || x+s.span(word...) > width+0.01 {
+			lines, x = append(lines, nil), 0
+		}
+		for _, p := range word {
+			p.x, x = x, x+s.span(p)
+			lines[len(lines)-1] = append(lines[len(lines)-1], p)
+		}
+	}
+	for len(pieces) > 0 {
+		n := 1 + slices.IndexFunc(pieces[1:], func(p piece) bool { return p.space })
+		if n == 0 {
+			n = len(pieces)
+		}
+		if s.span(pieces[:n]...) <= width+0.01 {
+			put(pieces[:n]...)
+		} else {
+			broken = true
+			for _, p := range pieces[:n] {
+				for i, r := range p.text {
+					put(piece{text: string(r), pen: p.pen, space: p.space && i == 0})
+				}
+			}
+		}
+		pieces = pieces[n:]
+	}
+	return lines, broken
+}
+
+// fit shrinks a pen, to no less than a share of its size, until each text goes into so many lines with its words whole.
+func (s *setter) fit(p pen, width float64, lines int, share float64, texts ...string) pen {
+	least := p.size * share
+	for _, text := range texts {
+		for p.size > least {
+			pieces := s.pieces(text, p)
+			whole := !slices.ContainsFunc(pieces, func(word piece) bool { return s.span(word) > width })
+			if whole && s.span(pieces...) < 2*width*float64(lines) { // it has a chance
+				if set, _ := s.wrap(pieces, width); len(set) <= lines {
+					break
+				}
+			}
+			p.size = max(p.size*0.97, least)
+		}
+	}
+	return p
+}
+
+func (s *setter) height(text string, p pen, width float64) float64 {
+	lines, _ := s.wrap(s.pieces(text, p), width)
+	return float64(len(lines)) * leading * p.size
+}
+
+// write sets a text between two sides from a top down, and returns its height.
+func (s *setter) write(text string, p pen, left, right, top float64) float64 {
+	return s.set(s.pieces(text, p), left, right, top)
+}
+
+// centre is write about a middle height.
+func (s *setter) centre(text string, p pen, left, right, middle float64) {
+	s.write(text, p, left, right, middle-s.height(text, p, right-left)/2)
+}
+
+func (s *setter) set(pieces []piece, left, right, top float64) (height float64) {
+	lines, broken := s.wrap(pieces, right-left)
+	s.cramped = s.cramped || broken
+	for _, line := range lines {
+		last := line[len(line)-1]
+		x := left + (right-left-last.x-s.span(last))*last.align
+		for _, p := range line {
+			s.add(s.word(p, x+p.x, top+height+leading*p.size/2))
+		}
+		height += leading * last.size
+	}
+	return height
+}
+
+func (s *setter) word(p piece, left, middle float64) Shape {
+	if !p.waits {
+		p.early = 1
+	}
+	half := glyphs.CapHeight * p.size / 2
+	return Shape{Box: cut.Rect{X0: left, Y0: middle - half, X1: left + s.span(p), Y1: middle + half}, Text: p.text, Heavy: p.heavy, Align: p.align,
+		Color: p.color, Opacity: 1, Early: p.early, At: p.at, Until: p.until, Radius: p.halo, words: []glyphs.Shape{s.shape(p.text, p.heavy)}}
+}
+
+// count writes a number that counts up over some frames, in one line that shrinks to fit.
+func (s *setter) count(n cut.Number, frames int, p pen, left, right, middle float64) {
+	one := piece{text: n.String(), pen: p}
+	one.size *= min(1, max(right-left, 1)/s.span(one))
+	shape := s.word(one, left+(right-left-s.span(one))*p.align, middle)
+	shape.Count, shape.Frames, shape.words = &n, frames, nil
+	for step := range frames + 1 {
+		shape.words = append(shape.words, s.shape(n.Part(eased(step, frames)), p.heavy))
+	}
+	s.add(shape)
+}

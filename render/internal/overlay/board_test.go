@@ -1,0 +1,98 @@
+package overlay
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/shortsbench/shorts/internal/cut"
+	"github.com/shortsbench/shorts/internal/seeded"
+	"github.com/shortsbench/shorts/render/internal/yuv"
+)
+
+var whole = cut.Rect{X1: cut.Width, Y1: cut.Height}
+
+// single lays overlays out over one pane, in which some subjects stand still.
+func single(t rapid.TB, cast []cut.Subject, overlays ...cut.Overlay) *Layout {
+	list := split(cut.Safe, overlays...)
+	list.Shots[0].Panes = []cut.Pane{{Subjects: slices.Repeat([][]cut.Subject{cast}, frames)}}
+	l, err := New(list)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return l
+}
+
+func (l *Layout) first(kind cut.Kind) *Item {
+	return l.Items[slices.IndexFunc(l.Items, func(it *Item) bool { return it.Kind == kind })]
+}
+
+func still(at cut.Point) []cut.Point { return slices.Repeat([]cut.Point{at}, frames) }
+
+func person(x float64) cut.Subject {
+	return cut.Subject{Face: cut.Around(cut.Point{X: x, Y: 560}, 130, 130), Body: cut.Rect{X0: x - 110, Y0: 500, X1: x + 110, Y1: 1150}}
+}
+
+func TestEverythingKeepsOffACard(t *testing.T) {
+	var spoken []cut.Spoken
+	for i, word := range strings.Fields("сопротивление доспеха вычитается из каждого удара") {
+		spoken = append(spoken, cut.Spoken{Text: word, Start: 10 * i})
+	}
+	pane, behind := cut.Rect{X0: 60, Y0: 750, X1: 930, Y1: 1310}, still(cut.Point{X: 500, Y: 1200})
+	for _, name := range []string{"", "XARDAS"} {
+		l := single(t, nil, cut.Overlay{Kind: cut.Pin, End: frames, Text: "tip", Track: behind}, cut.Overlay{Kind: cut.Figure, End: frames, Text: "−17", Track: behind},
+			cut.Overlay{Kind: cut.Speech, End: frames, Text: name, Spoken: spoken}, cut.Overlay{Kind: cut.Board, End: frames, Pane: pane, Card: &cut.Card{List: []cut.CardText{{Text: "one"}, {Text: "two"}}}})
+		card := l.first(cut.Board)
+		if card.Box.Join(pane) != pane || card.Box.W() != pane.W() || card.Box.Y1 != pane.Y1 {
+			t.Errorf("the card is at %v in %v", card.Box, pane)
+		}
+		for _, it := range l.Items {
+			if it != card && it.Box.Meet(card.Box).Area() > 0 || it.Kind == cut.Speech && (it.Box.Y0 < pane.Y1 || it.Box.Y1 > cut.Safe.Y1) {
+				t.Errorf("kind %d is at %v, and the card at %v", it.Kind, it.Box, card.Box)
+			}
+		}
+	}
+}
+
+func TestPipsStandUnderTheHookAndGoOut(t *testing.T) {
+	l := single(t, nil, cut.Overlay{Kind: cut.Hook, End: 70, Text: "I insulted a *necromancer*"},
+		cut.Overlay{Kind: cut.Pips, End: frames, Text: "patience", Count: 5, Values: slices.Concat(slices.Repeat([]float64{4}, 45), slices.Repeat([]float64{2}, 45))})
+	box := l.first(cut.Pips).Box
+	if box.X0 > cut.Safe.X0+1 || box.Y0 < l.first(cut.Hook).Box.Y1 || box.Y1 > 600 {
+		t.Errorf("the pips are at %v", box)
+	}
+	p, red := NewPainter(l, cut.Width), yuv.Of(l.Theme.Ink("red"))
+	for frame, want := range map[int]int{30: 4, 80: 2} {
+		row, lit := make([]yuv.Pixel, cut.Width), 0
+		p.Frame(frame)
+		p.Band(row, int(box.Middle().Y))
+		for x := 1; x < len(row); x++ {
+			if row[x] == red && row[x-1] != red {
+				lit++
+			}
+		}
+		if lit != want {
+			t.Errorf("frame %d has %d lit, not %d", frame, lit, want)
+		}
+	}
+}
+
+func TestLeadersKeepOffFacesAndNotesToASide(t *testing.T) {
+	seeded.Check(t, func(t *rapid.T) {
+		x := seeded.Float(t, "x", 200, 500)
+		cast := []cut.Subject{person(x), person(x + seeded.Float(t, "apart", 240, 400))}
+		chest := cut.Point{X: x + seeded.Float(t, "aside", -80, 80), Y: seeded.Float(t, "y", 650, 900)}
+		l := single(t, cast, cut.Overlay{Kind: cut.Pin, End: frames, Text: "tip, 78°", Pane: whole, Track: still(chest)},
+			cut.Overlay{Kind: cut.Note, End: frames, Text: "slow motion ×0.1", Pane: whole})
+		for _, s := range cast {
+			if _, _, crosses := s.Face.Grow(-4).Clip(chest, leadsTo(l.first(cut.Pin).Box, chest)); crosses {
+				t.Fatalf("the line from %v to %v crosses the face at %v", chest, l.first(cut.Pin).Box, s.Face)
+			}
+		}
+		if note := l.first(cut.Note).Box; note.X0 > cut.Safe.X0+1 || note.Y1 > 300 {
+			t.Fatalf("the note is at %v", note)
+		}
+	})
+}
