@@ -2,6 +2,7 @@ package shorts
 
 import (
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/shortsbench/shorts/bench"
@@ -38,9 +39,12 @@ func Check(ref, lang string) ([]Problem, error) {
 	return problems.Sorted(), nil
 }
 
+// scriptKeys tell a script from the other kinds of file.
+var scriptKeys = []string{"kind", "beats", "hook"}
+
 func isScript(n conf.Node) bool {
 	for _, p := range n.Pairs() {
-		if key := strings.ToLower(p.Key.String()); key == "kind" || key == "beats" || key == "hook" {
+		if slices.Contains(scriptKeys, strings.ToLower(p.Key.String())) {
 			return true
 		}
 	}

@@ -47,6 +47,7 @@ var scenarioName = regexp.MustCompile(`(?m)^(\s*(?:- )?scenario: )([a-z-]+)$`)
 
 // New starts a file of a kind (see Sample) and returns the paths written. With
 // from it copies that sample, and a script's scenarios with it. It overwrites nothing.
+// Beside them it keeps the Schema, which each names in its first line.
 func New(kind, name, from string) ([]string, error) {
 	if !slices.Contains(kinds, kind) {
 		return nil, diag.Usagef("unknown kind %q: %s", kind, diag.Suggest(kind, kinds))
@@ -80,9 +81,10 @@ func New(kind, name, from string) ([]string, error) {
 		}
 	}
 	for _, p := range paths {
-		if err := whole.Write(p, files[p]); err != nil {
+		if err := whole.Write(p, append([]byte(schemaLine), files[p]...)); err != nil {
 			return nil, err
 		}
 	}
-	return paths, nil
+	schema, err := writeSchema(filepath.Dir(path))
+	return append(paths, schema...), err
 }

@@ -9,6 +9,8 @@ import (
 	"os/signal"
 	"syscall"
 
+	"github.com/spf13/cobra"
+
 	"github.com/shortsbench/shorts/internal/diag"
 	"github.com/shortsbench/shorts/shorts"
 )
@@ -33,22 +35,47 @@ func run() int {
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 
 	app := &app{}
-	cmd, err := app.root().ExecuteContextC(ctx)
+	cmd, err := app.commands().ExecuteContextC(ctx)
 	app.progress.finish()
-	var code reported
 	switch {
 	case err == nil:
 		return 0
 	case ctx.Err() != nil:
 		fmt.Fprintln(os.Stderr, "shorts: interrupted")
 		return exitInterrupted
+	case !app.started:
+		fmt.Fprintf(os.Stderr, "shorts: %v\nSee '%s --help'.\n", err, cmd.CommandPath())
+		return exitBadInput
+	}
+	return complain(err)
+}
+
+// commands is the root with the habits that its commands share.
+func (a *app) commands() *cobra.Command {
+	root := a.root()
+	root.Version = builtFrom()
+	root.AddCommand(a.schema())
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "cut", "still":
+			cmd.ValidArgsFunction = anyOf(scriptKinds...)
+			a.watchable(cmd)
+		case "compare", "explain", "talk", "bench", "check":
+			a.watchable(cmd)
+		}
+	}
+	complete(root)
+	return root
+}
+
+// complain prints a command's error, and returns the exit code for it.
+func complain(err error) int {
+	var code reported
+	switch {
 	case errors.As(err, &code):
 		return int(code)
 	case errors.As(err, new(diag.List)):
 		fmt.Fprintln(os.Stderr, err)
-		return exitBadInput
-	case !app.started:
-		fmt.Fprintf(os.Stderr, "shorts: %v\nSee '%s --help'.\n", err, cmd.CommandPath())
 		return exitBadInput
 	}
 	fmt.Fprintln(os.Stderr, "shorts:", err)

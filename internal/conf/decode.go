@@ -90,6 +90,7 @@ func (n Node) scalar(v reflect.Value) {
 			n.Expected("text")
 			return
 		}
+		n.hashtag()
 		v.SetString(n.String())
 	case reflect.Bool:
 		if truth, ok := truths[strings.ToLower(n.String())]; ok {
@@ -119,13 +120,10 @@ func (n Node) fields(v reflect.Value, other ...string) {
 		n.Expected("keys and values")
 		return
 	}
-	var keys []string
-	fields := map[string]reflect.StructField{}
-	for _, f := range reflect.VisibleFields(v.Type()) {
-		if key, _, _ := strings.Cut(f.Tag.Get("json"), ","); key != "" && key != "-" {
-			keys, fields[key] = append(keys, key), f
-		}
+	if n.y == n.f.root {
+		n.f.asked.fields, n.f.asked.other = true, other
 	}
+	keys, fields := keysOf(v.Type())
 	given, hints := map[string]bool{}, []string{}
 	for _, p := range n.Without(other...).Pairs() {
 		f, known := fields[p.Key.String()]
@@ -148,10 +146,23 @@ func (n Node) fields(v reflect.Value, other ...string) {
 	}
 }
 
+// keysOf lists a struct's keys in order, with their fields.
+func keysOf(t reflect.Type) (keys []string, fields map[string]reflect.StructField) {
+	fields = map[string]reflect.StructField{}
+	for _, f := range reflect.VisibleFields(t) {
+		if key, _, _ := strings.Cut(f.Tag.Get("json"), ","); key != "" && key != "-" {
+			keys, fields[key] = append(keys, key), f
+		}
+	}
+	return keys, fields
+}
+
 // unknown reports a key that the parent does not take, and returns the hint given.
 func (p Pair) unknown(parent Node, keys []string) string {
 	hint := diag.Suggest(p.Key.String(), keys)
-	if p.Value.isEmpty() && parent.y.Style != 0 {
+	if strings.Contains(p.Key.String(), ":") {
+		hint = "a key's colon needs a plain space after it"
+	} else if p.Value.isEmpty() && parent.y.Style != 0 {
 		hint = "inside braces a comma starts a new key: put text in quotes, and write decimals with a point"
 	}
 	p.Key.Hintf(hint, "unknown key %q", p.Key)

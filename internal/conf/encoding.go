@@ -3,6 +3,7 @@ package conf
 import (
 	"bytes"
 	"errors"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,12 +14,19 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
+// garbled is Russian in CP866 or KOI8-R read as Windows-1251: signs among the letters, or the cases swapped.
+var garbled = regexp.MustCompile(`[а-я][¤¦¬®Ґ][а-я¤¦¬®Ґ]|[¤¦¬®Ґ]{2}|(^|\PL)[а-я][А-Я]{4}`)
+
 // DecodeText turns a file as editors save it (UTF-8, UTF-16, Windows-1251 or
 // Windows-1252; any line ends) into composed UTF-8 with plain newlines.
 func DecodeText(data []byte) (string, error) {
-	decoded, err := guessEncoding(data).NewDecoder().Bytes(data)
+	guess := guessEncoding(data)
+	decoded, err := guess.NewDecoder().Bytes(data)
 	if err != nil || bytes.ContainsRune(decoded, 0) || bytes.ContainsRune(decoded, utf8.RuneError) {
 		return "", errors.New("the file is not text, or mixes encodings")
+	}
+	if guess == charmap.Windows1251 && garbled.Match(decoded) {
+		return "", errors.New("the file is in an old encoding, such as that of the Windows console")
 	}
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(norm.NFC.String(string(decoded))), nil
 }

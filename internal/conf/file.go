@@ -4,22 +4,12 @@ package conf
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
-	"regexp"
-	"sort"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
 	"github.com/shortsbench/shorts/internal/diag"
-)
-
-// Limits on one file, far above real use.
-const (
-	maxBytes = 1 << 20
-	maxDepth = 32
-	maxNodes = 200_000 // after aliases are expanded
 )
 
 // file is one parsed document.
@@ -28,11 +18,19 @@ type file struct {
 	dir      string // where its relative paths start; empty for an embedded file
 	lines    []string
 	problems *diag.List
+	values   int  // what reading it counts for
+	spent    *int // values read so far, shared with the files that it names
+
+	asked *asked // while a schema is derived, what was asked of the root
+	root  *yaml.Node
 }
+
+// longestSource is the bytes past which a line is not shown under its mistake.
+const longestSource = 1 << 14
 
 func (f *file) report(line, column int, message, hint string, warning bool) {
 	p := diag.Problem{File: f.name, Line: line, Column: column, Message: message, Hint: hint, Warning: warning}
-	if line > 0 && line <= len(f.lines) {
+	if line > 0 && line <= len(f.lines) && len(f.lines[line-1]) <= longestSource {
 		p.Source = f.lines[line-1]
 	}
 	f.problems.Add(p)
@@ -41,7 +39,7 @@ func (f *file) report(line, column int, message, hint string, warning bool) {
 // Parse reads one YAML document. Mistakes go to problems, now and whenever a
 // node of it is decoded. The node is absent if the text cannot be read at all.
 func Parse(name string, data []byte, problems *diag.List) Node {
-	f := &file{name: name, problems: problems}
+	f := &file{name: name, problems: problems, spent: new(int)}
 	if len(data) > maxBytes {
 		f.report(0, 0, "the file is over the limit of 1 MB", "", false)
 		return Node{}
@@ -71,55 +69,7 @@ func Parse(name string, data []byte, problems *diag.List) Node {
 	if !f.bounded(doc.Content[0], 0, &budget) {
 		return Node{}
 	}
+	f.values = max(maxNodes-budget, len(data)/nodeBytes)
+	f.misread(doc.Content[0])
 	return f.node(doc.Content[0])
-}
-
-// bounded refuses alias bombs and aliases that hold themselves.
-func (f *file) bounded(n *yaml.Node, depth int, budget *int) bool {
-	*budget--
-	switch {
-	case depth > maxDepth:
-		f.report(n.Line, n.Column, fmt.Sprintf("nested more than %d deep", maxDepth), "", false)
-		return false
-	case *budget < 0:
-		f.report(n.Line, n.Column, fmt.Sprintf("more than %d values once aliases are expanded", maxNodes), "", false)
-		return false
-	case n.Alias != nil:
-		return f.bounded(n.Alias, depth+1, budget)
-	}
-	for _, child := range n.Content {
-		if !f.bounded(child, depth+1, budget) {
-			return false
-		}
-	}
-	return true
-}
-
-var syntaxPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
-
-// syntax places the parser's complaint. The parser names at best the line where
-// the enclosing block began, so this finds the fewest lines that draw the same complaint.
-func (f *file) syntax(err error) {
-	line := 1 + sort.Search(len(f.lines)-1, func(n int) bool {
-		dec := yaml.NewDecoder(strings.NewReader(strings.Join(f.lines[:n+1], "\n") + "\n"))
-		for {
-			if again := dec.Decode(&yaml.Node{}); again != nil {
-				return again.Error() == err.Error()
-			}
-		}
-	})
-	cause, text := syntaxPrefix.ReplaceAllString(err.Error(), ""), f.lines[line-1]
-	indent := text[:len(text)-len(strings.TrimLeft(text, " \t\u00a0"))]
-	if at := strings.IndexAny(indent, "\t\u00a0"); at >= 0 {
-		f.report(line, at+1, "this line is indented with a tab or a no-break space", "YAML needs plain spaces", false)
-		return
-	}
-	hint := "check the indentation, the brackets and the quotes"
-	switch {
-	case strings.Contains(cause, "','"):
-		hint = "close the bracket; inside brackets, text that holds any of , ? : { } [ ] needs quotes round it"
-	case strings.Contains(cause, "mapping values"), strings.Contains(cause, "anchor"), strings.Contains(cause, "alphabetic"):
-		hint = `check the indentation; text that holds ": " or starts with * needs quotes round it`
-	}
-	f.report(line, len(indent)+1, "not valid YAML: "+cause, hint, false)
 }

@@ -65,9 +65,25 @@ func (s Shelf) Follow(ref Node) Node {
 		ref.Expected("the name or the path of a " + s.Kind)
 		return Node{}
 	}
+	if info, err := os.Stat(ref.Path()); err == nil && !info.IsDir() && !info.Mode().IsRegular() {
+		ref.Errorf("%s is not an ordinary file", ref) // a pipe would be waited on for ever
+		return Node{}
+	}
+	if !ref.spend(0) {
+		return Node{}
+	}
 	n, hint, err := s.find(ref.String(), ref.f.dir, ref.f.problems)
 	if err != nil {
 		ref.Hintf(hint, "%s: %v", ref, err)
+	}
+	if !n.Present() {
+		if info, err := os.Stat(ref.Path()); err == nil {
+			ref.spend(int(min(info.Size(), maxBytes))) // placing a mistake reads a file many times
+		}
+		return n
+	}
+	if n.f.spent = ref.f.spent; !ref.spend(n.f.values) {
+		return Node{}
 	}
 	return n
 }
@@ -170,6 +186,8 @@ func (n Node) File() string {
 		n.Errorf("%s: %v", n, errors.Unwrap(err))
 	} else if info.IsDir() {
 		n.Errorf("%s is a folder, not a file", n)
+	} else if !info.Mode().IsRegular() {
+		n.Errorf("%s is not an ordinary file", n)
 	}
 	return path
 }

@@ -71,6 +71,9 @@ func (n Node) Problem(hint, format string, args ...any) error {
 
 // Among reports the node unless it is one of the known names of a kind of thing.
 func (n Node) Among(kind string, known []string) bool {
+	if n.Present() && n.y == n.f.root {
+		n.f.asked.words = known
+	}
 	if slices.Contains(known, n.String()) {
 		return true
 	}
@@ -111,7 +114,9 @@ func (n Node) Pairs() []Pair {
 		switch line, twice := seen[p.Key.String()]; {
 		case p.Key.y.Tag == "!!merge":
 			for _, m := range p.Value.Items() {
-				merged = append(merged, m.Pairs()...)
+				if merged = append(merged, m.Pairs()...); !m.IsMap() {
+					m.Expected("keys and values to merge in")
+				}
 			}
 		case !p.Key.IsScalar():
 			p.Key.Errorf("a key must be a plain name")

@@ -13,14 +13,40 @@ import (
 var variable = regexp.MustCompile(`^\$([\w-]+)(?:\.([\w-]+))?$`)
 
 // Substitute is a copy of the node in which each value "$name" or "$name.key"
-// is replaced from values, which were typed in the same file.
+// is replaced from values, which were typed in the same file. It is absent once too many copies were made.
 func (n Node) Substitute(values map[string]Node) Node {
+	if !n.spend(0) {
+		return Node{}
+	}
+	count := 0
+	if changed := n.substitute(values, &count); n.spend(count) {
+		return changed
+	}
+	return Node{}
+}
+
+// size is how many values a node holds, with its aliases expanded.
+func size(y *yaml.Node) int {
+	if y.Alias != nil {
+		return size(y.Alias)
+	}
+	values := 1 + len(y.Value)/nodeBytes
+	for _, child := range y.Content {
+		values += size(child)
+	}
+	return values
+}
+
+func (n Node) substitute(values map[string]Node, count *int) Node {
+	if *count += 1 + len(n.y.Value)/nodeBytes; *count > maxSpent {
+		return n
+	}
 	m := variable.FindStringSubmatch(n.String())
 	if m == nil {
 		changed := *n.y
 		changed.Content = make([]*yaml.Node, len(n.y.Content))
 		for i, child := range n.y.Content {
-			changed.Content[i] = n.f.node(child).Substitute(values).y
+			changed.Content[i] = n.f.node(child).substitute(values, count).y
 		}
 		return Node{&changed, n.f}
 	}
@@ -29,8 +55,10 @@ func (n Node) Substitute(values map[string]Node) Node {
 	case !known:
 		n.Hintf(diag.Suggest(m[1], slices.Collect(maps.Keys(values))), "the sweep has no value called %q", m[1])
 	case m[2] == "":
+		*count += size(value.y)
 		return value
 	case value.Get(m[2]).Present():
+		*count += size(value.y)
 		return value.Get(m[2])
 	default:
 		value.Errorf("this value of %s has no %q, which line %d asks for", m[1], m[2], n.y.Line)

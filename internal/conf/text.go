@@ -18,6 +18,7 @@ type Text struct {
 func (t *Text) Decode(n Node) {
 	*t = Text{n, map[string]string{}}
 	if n.IsScalar() {
+		n.hashtag()
 		t.by[""] = n.String()
 		return
 	}

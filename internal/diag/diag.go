@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
 )
 
 // Problem is one mistake, or one warning, at a place in a file.
@@ -48,11 +49,28 @@ func (p Problem) String() string {
 // List gathers problems. As an error, it means that the user's input is at fault.
 type List []Problem
 
+const (
+	most           = 200  // problems; past them one more says that the rest are left out
+	longestMessage = 1000 // bytes, roughly, since a message may quote any value
+)
+
 // Add records a problem once, however many times its file is read.
 func (l *List) Add(p Problem) {
+	p.Message, p.Hint = shorten(p.Message), shorten(p.Hint)
+	if len(*l) >= most && !slices.Contains((*l)[:most], p) {
+		p = Problem{File: (*l)[most-1].File, Message: "there are more problems than these", Warning: p.Warning}
+	}
 	if !slices.Contains(*l, p) {
 		*l = append(*l, p)
 	}
+}
+
+// shorten drops the middle of a long message.
+func shorten(message string) string {
+	if len(message) <= 2*longestMessage {
+		return message
+	}
+	return strings.ToValidUTF8(message[:longestMessage]+"…"+message[len(message)-longestMessage/2:], "")
 }
 
 // Sorted is the list in reading order, with files in the order first met.
@@ -86,8 +104,12 @@ func (l List) Error() string {
 func Suggest(word string, known []string) string {
 	known = slices.Sorted(slices.Values(known))
 	best, least := "", len([]rune(word))/3+2
+	folded := fold(word)
 	for _, k := range known {
-		d := levenshtein.ComputeDistance(fold(word), fold(k))
+		if len(folded) > 4*len(k)+8 {
+			continue // nothing like it, and slow to compare
+		}
+		d := levenshtein.ComputeDistance(folded, fold(k))
 		if d == 2 && slices.Equal(letters(word), letters(k)) {
 			d = 1 // two letters swapped
 		}
@@ -106,7 +128,7 @@ func Suggest(word string, known []string) string {
 
 func letters(s string) []rune { return slices.Sorted(slices.Values([]rune(fold(s)))) }
 
-func fold(s string) string { return strings.ToLower(strings.ReplaceAll(s, "_", "-")) }
+func fold(s string) string { return strings.ToLower(strings.ReplaceAll(norm.NFKC.String(s), "_", "-")) }
 
 // Usage is a mistake in a command's arguments or options.
 type Usage string
