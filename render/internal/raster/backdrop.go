@@ -1,75 +1,127 @@
 package raster
 
 import (
-	"slices"
+	"math"
 
 	"github.com/shortsbench/shorts/internal/cut"
-	"github.com/shortsbench/shorts/render/internal/yuv"
+	"github.com/shortsbench/shorts/internal/geom"
 )
 
 // tileColumns is the width of a tile, which is a band high.
 const tileColumns = 16
 
-// Backdrop is the scenery through one camera. It is kept while the camera is
-// still, and serves every pane that shares the camera.
+func tilesWide(v *view) int { return (v.w + 2 + tileColumns - 1) / tileColumns }
+
+// Backdrop is the scenery through one camera. Its bands are drawn as layers ask for them. While the camera
+// moves it holds only the last, so panes that share it take each band in turn. While the camera is still it keeps them all.
 type Backdrop struct {
-	scenery *Scenery
-	view    view
-	tris    triangles
-	keys    []key
-	pixels  []yuv.Pixel
-	depths  [][2]float32 // each tile's least and greatest inverse depth
-	corners []corner
-	painter painter
+	scenery           *Scenery
+	view              view
+	perColumn, perRow vec32 // how the ray through a pixel changes, in the world
+	rays              rays
+
+	tris  []triangle // the sky, the scenery, and then the movers of every layer
+	still int        // how many are not movers
+	bins  bins
+	kept  bool
+	bands []backBand
+
+	scratch
+	workspace workspace
 }
 
-func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
+// scratch is room that holds nothing from one call to the next.
+type scratch struct {
+	corners []corner
+	faces   []int32
+	edges   []uint32
+}
 
-func (b *Backdrop) tilesWide() int { return (b.view.w + tileColumns - 1) / tileColumns }
+// rays are a view in the sun's space: the ray through pixel (x, y), at a depth of 1, is first + x × perX + y × perY.
+type rays struct{ eye, first, perX, perY geom.Vec }
+
+type backBand struct {
+	band
+	holds    int    // which band, or -1
+	smoothed []bool // by tile: whether its pixels are made
+	boxes    []box  // by tile: where what it shows lies
+}
 
 // Bands is how many bands the picture has.
 func (b *Backdrop) Bands() int { return (b.view.h + BandRows - 1) / BandRows }
 
-// Draw pictures the scenery, unless that is what the backdrop holds already.
+// Draw starts a frame. The layers that were laid over the backdrop before must be reset.
 func (b *Backdrop) Draw(s *Scenery, camera cut.Camera, w, h int) {
 	v := newView(camera, w, h)
 	if s == b.scenery && v == b.view {
+		b.tris, b.kept = b.tris[:b.still], true
 		return
 	}
-	b.scenery, b.view = s, v
-	b.keys, b.pixels, b.depths = resize(b.keys, w*h), resize(b.pixels, w*h), resize(b.depths, b.Bands()*b.tilesWide())
-	b.tris.reset(h, 1, 0)
-	b.corners = s.project(&b.view, &b.tris, b.corners)
-
-	p := &b.painter
-	p.aim(&b.view, &s.light)
-	p.still, p.sky = b.tris.all, resize(p.sky, h)
-	var above []yuv.Pixel
-	for band := range b.Bands() {
-		y0, y1 := band*BandRows, min((band+1)*BandRows, h)
-		keys := b.keys[y0*w : y1*w]
-		clear(keys)
-		b.tris.fill(band, keys, w, y0)
-		for y := y0; y < y1; y++ {
-			p.sky[y] = s.light.skyAt(&b.view, y)
-			p.row(y, 0, w, b.keys[y*w:][:w], b.pixels[y*w:][:w], above)
-			above = b.pixels[y*w:][:w]
-		}
-		b.sound(band, keys)
+	b.scenery, b.view, b.kept = s, v, 2*h < 3*w // a pane this low has another under it
+	perX, perY := v.right.Scale(1/v.focal), v.down.Scale(1/v.focal)
+	b.perColumn, b.perRow = small(perX), small(perY)
+	b.rays = rays{s.light.space(v.eye), s.light.space(v.ray(0, 0)), s.light.space(perX), s.light.space(perY)}
+	b.tris, b.bins, b.bands = append(b.tris[:0], sky), b.bins.emptied(b.Bands()), resize(b.bands, b.Bands())
+	for i := range b.bands {
+		b.bands[i].holds = -1
 	}
+	s.project(b)
+	b.still = len(b.tris)
 }
 
-// sound samples each tile's range of depth, which says where a shadow can fall.
-func (b *Backdrop) sound(band int, keys []key) {
-	w := b.view.w
-	rows := len(keys) / w
-	for tile := range b.tilesWide() {
-		lo, hi := key(1<<62), key(0)
-		for _, y := range [...]int{0, rows / 2, rows - 1} {
-			for x := tile * tileColumns; x < min((tile+1)*tileColumns, w); x += 5 {
-				lo, hi = min(lo, keys[y*w+x]), max(hi, keys[y*w+x])
-			}
-		}
-		b.depths[band*b.tilesWide()+tile] = [2]float32{float32(lo>>idBits) / depthScale, float32(hi>>idBits) / depthScale}
+// band is filled and shaded, but smoothed only where a layer has shown it.
+func (b *Backdrop) band(n int) *backBand {
+	at := &b.bands[n*one(b.kept)]
+	if at.holds == n {
+		return at
 	}
+	at.holds = n
+	at.aim(&b.view, n)
+	clear(at.depths)
+	clear(at.marks)
+	for row := range at.rows {
+		flood(at.flat[row*at.stride:][:at.stride], b.scenery.light.skyAt(&b.view, n*BandRows+row))
+	}
+	fill(&at.canvas, b.tris, b.bins[n])
+	shaded := b.shadows(b.bins[n])
+	for i := range b.scenery.maps {
+		if shaded&(byScenery<<i) != 0 {
+			at.darken(b.tris, &b.scenery.maps[i], &b.rays, byScenery<<i, 0, at.stride-2*lanes)
+		}
+	}
+	at.smoothed, at.boxes = resize(at.smoothed, tilesWide(&b.view)), resize(at.boxes, tilesWide(&b.view))
+	clear(at.smoothed)
+	for tile := range at.boxes {
+		at.boxes[tile] = b.sound(&at.band, tile)
+	}
+	return at
+}
+
+// shadows are those that may fall on any of the listed triangles.
+func (b *Backdrop) shadows(list []mark) (all mark) {
+	for _, m := range list {
+		all |= b.tris[m>>markBits].mark
+	}
+	return all & shadowMarks
+}
+
+// sound samples a tile's range of depth, which says what shadows can fall in it.
+func (b *Backdrop) sound(at *band, tile int) box {
+	const farthest = 1000                       // metres, for the sky
+	lo, hi := uint32(math.MaxUint32), uint32(0) // positive floats are in the order of their bits
+	for _, row := range [...]int{0, at.rows / 2, at.rows - 1} {
+		depths := at.depths[row*at.stride+lanes+tile*tileColumns:][:tileColumns]
+		last := min(tileColumns, int(at.width)-tile*tileColumns) - 1
+		for _, z := range [...]float32{depths[0], depths[last/3], depths[2*last/3], depths[last]} {
+			lo, hi = min(lo, math.Float32bits(z)), max(hi, math.Float32bits(z))
+		}
+	}
+	r, rows := &b.rays, float64(at.rows)/2
+	ray := r.first.Step(r.perX, (float64(tile)+0.5)*tileColumns).Step(r.perY, float64(at.top)+rows)
+	from, to := 1/float64(greater(math.Float32frombits(hi), 1.0/farthest)), 1/float64(greater(math.Float32frombits(lo), 1.0/farthest))
+	half := func(ray, perX, perY float64) float64 {
+		return math.Abs(ray)*(to-from)/2 + (math.Abs(perX)*(tileColumns/2+2)+math.Abs(perY)*rows)*to
+	}
+	middle, size := r.eye.Step(ray, (from+to)/2), geom.V(half(ray.X, r.perX.X, r.perY.X), half(ray.Y, r.perX.Y, r.perY.Y), half(ray.Z, r.perX.Z, r.perY.Z))
+	return box{middle.Sub(size), middle.Add(size)}
 }

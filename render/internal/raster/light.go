@@ -88,16 +88,16 @@ func (l *light) candlelight(f *model.Face, at, normal geom.Vec) (glow geom.Vec) 
 }
 
 // fog is how much of the horizon's colour, out of 256, a face takes on at a depth into the haze.
-func (l *light) fog(depth float64, finish model.Finish) uint32 {
+func (l *light) fog(depth float32, finish model.Finish) uint32 {
 	if finish == model.Vapour {
 		return 36
 	}
 	d := max(depth, 0)
-	return uint32(256 * 0.82 * d / (d + l.haze))
+	return uint32(256 * 0.82 * d / (d + float32(l.haze)))
 }
 
 // skyAt is the colour of a row.
 func (l *light) skyAt(v *view, y int) yuv.Pixel {
-	ray := v.ahead.Scale(v.focal).Step(v.down, float64(y)+0.5-v.cy).Unit()
+	ray := v.ray(float64(v.lens.cx), float64(y)).Unit()
 	return l.horizon.Mix(l.sky, uint32(256*(1-math.Exp(-4.2*max(ray.Y-0.02, 0)))))
 }

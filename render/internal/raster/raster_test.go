@@ -35,20 +35,58 @@ func picture(camera cut.Camera, add func(*Layer)) (pixels []yuv.Pixel) {
 
 func luma(p yuv.Pixel) float64 { return float64(p >> 8 & 255) }
 
-func TestRedrawingOnlyDirtyTilesMissesNothing(t *testing.T) {
-	figure := model.NewFigure(model.DefaultLook(), model.Arms{Shape: "sword", Length: 0.9})
-	var at []geom.Vec
+// swordsman stands at a place.
+func swordsman(place geom.Vec) (figure *model.Figure, at []geom.Vec) {
+	figure = model.NewFigure(model.DefaultLook(), model.Arms{Shape: "sword", Length: 0.9})
 	for _, v := range figure.Mesh.Verts {
-		at = append(at, v.Pos)
+		at = append(at, v.Pos.Add(place))
 	}
-	for _, eye := range []geom.Vec{geom.V(-4, 1.5, 0), geom.V(-1, 4, 4), geom.V(0.3, 0.5, -1.5)} {
+	return figure, at
+}
+
+// eyes look at the origin from the side, from above, from low down, and from so near that it is cut.
+var eyes = []geom.Vec{geom.V(-4, 1.5, 0), geom.V(-1, 4, 4), geom.V(0.3, 0.5, -1.5), geom.V(0.1, 1.2, 0.22)}
+
+// duel is two figures, a trail and a line.
+func duel(l *Layer) {
+	for _, place := range []geom.Vec{{}, geom.V(0.4, 0, 0.9)} {
+		figure, at := swordsman(place)
+		l.Add(figure.Mesh, at, Tint{})
+	}
+	l.Veil(Ink{Color: 0xffc933}, Point{geom.V(0, 0.2, -1), 1}, Point{geom.V(0.2, 2, 0), 0}, Point{geom.V(-0.5, 1, 1), 0.5})
+	l.Line(Ink{Color: 0xff0000}, Point{geom.V(-1, 0, -1), 1}, Point{geom.V(1, 2, 1), 0.3}, 0.01)
+}
+
+func TestAFrameDependsOnNothingDrawnBefore(t *testing.T) {
+	var b Backdrop
+	var l Layer
+	figure, aside := swordsman(geom.V(-0.5, 0, -0.5))
+	for _, eye := range eyes {
+		camera := cut.Camera{Eye: eye, Target: geom.V(0, 0.8, 0), Focal: 1200}
+		var pixels []yuv.Pixel
+		for _, add := range []func(*Layer){func(l *Layer) { l.Add(figure.Mesh, aside, Tint{}) }, func(*Layer) {}, duel} {
+			b.Draw(field(), camera, w, h)
+			l.Reset(&b)
+			add(&l)
+			pixels = pixels[:0]
+			for band := range b.Bands() {
+				pixels = append(pixels, l.Band(band)...)
+			}
+		}
+		if !slices.Equal(pixels, picture(camera, duel)) {
+			t.Errorf("from %v, a backdrop that was used before gives other pixels", eye)
+		}
+	}
+}
+
+func TestRedrawingOnlyDirtyTilesMissesNothing(t *testing.T) {
+	figure, at := swordsman(geom.Vec{})
+	for _, eye := range eyes {
 		camera := cut.Camera{Eye: eye, Target: geom.V(0, 0.8, 0), Focal: 1200}
 		quick := picture(camera, func(l *Layer) { l.Add(figure.Mesh, at, Tint{}) })
 		full := picture(camera, func(l *Layer) {
 			l.Add(figure.Mesh, at, Tint{})
-			for i := range l.dirty {
-				l.dirty[i] = true
-			}
+			flood(l.tiles, member(0))
 		})
 		wrong := 0
 		for i := range full {
@@ -70,7 +108,8 @@ func TestEdgesAreSmoothedToTheirTrueCoverage(t *testing.T) {
 	var at []geom.Vec
 	var o [3]corner
 	for i, p := range flat {
-		at, o[i] = append(at, v.eye.Step(v.right, p.X).Step(v.down, p.Y).Step(v.ahead, p.Z)), v.place(p)
+		at = append(at, v.eye.Step(v.right, p.X).Step(v.down, p.Y).Step(v.ahead, p.Z))
+		o[i] = v.corner(at[i])
 	}
 	mesh := &model.Mesh{Verts: make([]model.Vertex, 3), Faces: []model.Face{{V: [3]int32{0, 1, 2}, Finish: model.Glow}}}
 	sky, drawn := picture(camera, func(*Layer) {}), picture(camera, func(l *Layer) { l.Add(mesh, at, Tint{}) })
@@ -85,7 +124,7 @@ func TestEdgesAreSmoothedToTheirTrueCoverage(t *testing.T) {
 	}
 	var off, edges float64
 	for i := range drawn {
-		x, y, covered := float32(i%w), float32(i/w), 0.0
+		x, y, covered := float32(i%w+1), float32(i/w+1), 0.0
 		if inside(x-1, y-1) == inside(x+1, y+1) && inside(x-1, y+1) == inside(x+1, y-1) {
 			continue
 		}
@@ -108,8 +147,11 @@ func TestTheGroundHasNoCracks(t *testing.T) {
 		var b Backdrop
 		eye := geom.V(-3, 1.2, 0.3)
 		b.Draw(field(), cut.Camera{Eye: eye, Target: eye.Add(geom.Heading(yaw)).Step(geom.Up, -0.7), Focal: 1000}, w, h)
-		if i := slices.Index(b.keys, 0); i >= 0 {
-			t.Errorf("at yaw %.1f the sky shows through at (%d, %d)", yaw, i%w, i/w)
+		for y := range h {
+			at := b.band(y / BandRows)
+			if x := slices.Index(at.marks[at.origin+y*at.stride:][:w+2], 0); x >= 0 {
+				t.Fatalf("at yaw %.1f the sky shows through at (%d, %d)", yaw, x, y)
+			}
 		}
 	}
 }

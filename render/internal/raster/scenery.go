@@ -1,6 +1,10 @@
 package raster
 
 import (
+	"math"
+	"slices"
+	"sync"
+
 	"github.com/shortsbench/shorts/internal/geom"
 	"github.com/shortsbench/shorts/internal/model"
 	"github.com/shortsbench/shorts/render/internal/yuv"
@@ -11,103 +15,125 @@ type Scenery struct {
 	light  light
 	ground *model.Ground
 	verts  []vec32
-	faces  []stillFace
 	pieces []piece
 	maps   [2]shadowMap // fine where the cast plays, and coarse far out
 }
 
-type vec32 [3]float32
-
-func small(v geom.Vec) vec32  { return vec32{float32(v.X), float32(v.Y), float32(v.Z)} }
-func (v vec32) vec() geom.Vec { return geom.V(float64(v[0]), float64(v[1]), float64(v[2])) }
+// piece is seen, or not, as a whole. It is lit when it is first seen.
+type piece struct {
+	centre geom.Vec
+	radius float64
+	small  bool
+	verts  []vec32
+	faces  func() []stillFace
+}
 
 type stillFace struct {
-	v         [3]int32
+	v         [3]int32 // among its piece's
 	normal    vec32
+	off       float32 // of its plane from the origin, along the normal
+	lift      vec32
 	lit, dark yuv.Pixel
+	shaded    mark
 	finish    model.Finish
-	shaded    int8 // the map that may shade a part of it, or -1
 }
 
-type piece struct {
-	v0, v1, f0, f1 int
-	centre         geom.Vec
-	radius         float64
-	small          bool
-}
-
-// NewScenery builds and lights a set.
+// NewScenery builds a set, and casts its shadows.
 func NewScenery(set *model.Set) *Scenery {
 	mesh, pieces := set.Scenery()
-	s := &Scenery{light: newLight(set), ground: set.Ground,
-		verts: make([]vec32, len(mesh.Verts)), faces: make([]stillFace, len(mesh.Faces))}
-	sunward := make([]geom.Vec, len(mesh.Verts))
+	s := &Scenery{light: newLight(set), ground: set.Ground, verts: make([]vec32, len(mesh.Verts), len(mesh.Verts)+lanes)}
 	for i := range mesh.Verts {
-		s.verts[i], sunward[i] = small(mesh.Verts[i].Pos), s.light.space(mesh.Verts[i].Pos)
+		s.verts[i] = small(mesh.Verts[i].Pos)
 	}
 	for _, p := range pieces {
 		centre, radius := p.Bounds()
-		s.pieces = append(s.pieces, piece{p.V0, p.V1, p.F0, p.F1, centre, radius, p.Small})
+		faces, first := mesh.Faces[p.F0:p.F1], int32(p.V0)
+		s.pieces = append(s.pieces, piece{centre, radius, p.Small, s.verts[p.V0:p.V1], sync.OnceValue(func() []stillFace {
+			baked := make([]stillFace, len(faces))
+			for i := range faces {
+				baked[i] = s.bake(&faces[i], first)
+			}
+			return baked
+		})})
 	}
 
+	casters := slices.DeleteFunc(slices.Clone(mesh.Faces), func(f model.Face) bool {
+		return f.Finish == model.Leaf || f.Finish == model.Vapour || f.Finish == model.Inner || f.Finish == model.Glow
+	})
+	texels, room := make([]vec32, len(s.verts)), []int32(nil)
 	for i, size := range []struct {
 		centre       geom.Vec
 		reach, texel float64
 	}{{geom.V(0, 0, 8), 22, 0.028}, {model.PlayCentre, 110, 0.16}} {
-		centre, reach := s.light.space(size.centre), geom.V(size.reach, size.reach, 0)
-		s.maps[i].reset(centre.Sub(reach), centre.Add(reach), size.texel)
-		for _, f := range mesh.Faces {
-			if f.Finish != model.Leaf && f.Finish != model.Vapour && f.Finish != model.Inner && f.Finish != model.Glow {
-				s.maps[i].cast(sunward[f.V[0]], sunward[f.V[1]], sunward[f.V[2]])
-			}
+		m, centre, reach := &s.maps[i], s.light.space(size.centre), geom.V(size.reach, size.reach, 0)
+		m.reset(centre.Sub(reach), centre.Add(reach), size.texel)
+		for j, p := range s.verts {
+			texels[j] = m.own(s.light.space(p.vec()))
 		}
-	}
-	for i := range mesh.Faces {
-		f := &mesh.Faces[i]
-		a, b, c := mesh.Corners(*f)
-		s.faces[i] = s.bake(f, a.Add(b).Add(c).Scale(1.0/3), b.Sub(a).Cross(c.Sub(a)).Unit(), sunward[f.V[0]], sunward[f.V[1]], sunward[f.V[2]])
+		m.castAll(casters, texels, &room)
 	}
 	return s
 }
 
-// bake lights a face, whose corners are given in the sun's space. Most faces
-// turn out to be in the open, and then cost no look-up when they are drawn.
-func (s *Scenery) bake(f *model.Face, middle, normal, a, b, c geom.Vec) stillFace {
+// bake lights a face of the piece whose vertices start at first. Most faces turn
+// out to be wholly in the sun or wholly out of it, and then cost no look-up when they are drawn.
+func (s *Scenery) bake(f *model.Face, first int32) stillFace {
+	a, b, c := s.verts[f.V[0]].vec(), s.verts[f.V[1]].vec(), s.verts[f.V[2]].vec()
+	normal := b.Sub(a).Cross(c.Sub(a)).Unit()
 	lit, dark := s.light.shade(f, normal, geom.Vec{})
-	glow := s.light.candlelight(f, middle, normal)
-	out := stillFace{f.V, small(normal), yuv.RGB(lit.Add(glow)), yuv.RGB(dark.Add(glow)), f.Finish, -1}
-	lo, hi := a.Min(b).Min(c), a.Max(b).Max(c)
-	for i := range s.maps {
+	glow := s.light.candlelight(f, a.Add(b).Add(c).Scale(1.0/3), normal)
+	out := stillFace{[3]int32{f.V[0] - first, f.V[1] - first, f.V[2] - first}, small(normal), float32(normal.Dot(a)),
+		small(s.light.space(normal).Scale(lift)), yuv.RGB(lit.Add(glow)), yuv.RGB(dark.Add(glow)), 0, f.Finish}
+
+	a, b, c = s.light.space(a), s.light.space(b), s.light.space(c)
+	within := box{a.Min(b).Min(c), a.Max(b).Max(c)}
+	if i := s.mapFor(&within); i >= 0 && out.lit != out.dark && s.maps[i].over(&within) {
 		m := &s.maps[i]
-		if out.lit == out.dark || !m.holds(lo, hi) {
-			continue
+		size := max(within.hi.X-within.lo.X, within.hi.Y-within.lo.Y) * m.scale
+		if open, even := m.survey(m.own(a), m.own(b), m.own(c), &out.lift, size); even {
+			out.lit = out.dark.Mix(out.lit, open)
+		} else {
+			out.shaded = byScenery << i
 		}
-		if max(hi.X-lo.X, hi.Y-lo.Y)*float64(m.scale) < 8 { // so small that one look-up does for all of it
-			mid, n := small(a.Add(b).Add(c).Scale(1.0/3)), [3]float32(small(s.light.space(normal)))
-			out.lit = out.dark.Mix(out.lit, uint32(256*m.sun(mid[0], mid[1], mid[2], &n)+0.5))
-		} else if m.over(lo, hi) {
-			out.shaded = int8(i)
-		}
-		break
+	}
+	if out.lit != out.dark {
+		out.shaded |= byMovers
 	}
 	return out
 }
 
-// mapOver is the finest map that may shade a box of the sun's space, or nil.
-func (s *Scenery) mapOver(lo, hi geom.Vec) *shadowMap {
-	for i := range s.maps {
-		if m := &s.maps[i]; m.holds(lo, hi) {
-			if m.over(lo, hi) {
-				return m
+// survey says how much sun reaches the middle of a face of a size in texels, and whether that does for all of it.
+func (m *shadowMap) survey(a, b, c vec32, lift *vec32, size float64) (open uint32, even bool) {
+	const tiny, huge = 8, 400 // texels: one look-up does for the first, and the second is not worth searching
+	first, u, v := a.sub(centred), b.sub(a), c.sub(a)
+	open = m.sun(first.step(u, 1.0/3).step(v, 1.0/3), lift)
+	if size < tiny || size > huge {
+		return open, size < tiny
+	}
+	steps := float32(math.Ceil(size / 2)) // a look-up is three texels wide, so no shadow slips between two
+	for i := float32(0); i <= steps; i++ {
+		for j := float32(0); i+j <= steps; j++ {
+			if m.sun(first.step(u, i/steps).step(v, j/steps), lift) != open {
+				return open, false
 			}
-			break
 		}
 	}
-	return nil
+	return open, true
 }
 
-// project adds what a view sees. It returns its scratch space for the next call.
-func (s *Scenery) project(v *view, ts *triangles, corners []corner) []corner {
+// mapFor is the finest map that holds a box, or -1.
+func (s *Scenery) mapFor(within *box) int {
+	for i := range s.maps {
+		if s.maps[i].holds(within) {
+			return i
+		}
+	}
+	return -1
+}
+
+// project adds what a backdrop's view sees.
+func (s *Scenery) project(b *Backdrop) {
+	v := &b.view
 	for i := range s.pieces {
 		p := &s.pieces[i]
 		if !v.sees(p.centre, p.radius) {
@@ -124,33 +150,32 @@ func (s *Scenery) project(v *view, ts *triangles, corners []corner) []corner {
 				sink += tall * geom.Smooth(p.centre.Dist(v.eye), 2.8, 2)
 			}
 		}
-		corners = corners[:0]
-		for _, at := range s.verts[p.v0:p.v1] {
-			corners = append(corners, v.corner(at.vec().Step(geom.Up, -sink)))
-		}
-		for j := p.f0; j < p.f1; j++ {
-			f := &s.faces[j]
-			a, b, c := &corners[int(f.v[0])-p.v0], &corners[int(f.v[1])-p.v0], &corners[int(f.v[2])-p.v0]
-			if a.out&b.out&c.out != 0 {
-				continue
-			}
-			if side := faces(v, a, f.normal.vec()); side > 0 || side < 0 && f.finish == model.Leaf {
-				s.colour(ts.add(v, a, b, c, f.normal.vec()), f, (a.Z+b.Z+c.Z)/3-v.clear)
-			}
-		}
+		s.projectPiece(b, p, small(v.eye.Step(geom.Up, sink)))
 	}
-	return corners
 }
 
-func (s *Scenery) colour(made []triangle, f *stillFace, depth float64) {
-	for i := range made {
-		t, fog := &made[i], s.light.fog(depth, f.finish)
-		t.lit, t.dark = f.lit.Mix(s.light.horizon, fog), f.dark.Mix(s.light.horizon, fog)
-		if t.movers = t.lit != t.dark; t.movers {
-			t.normal = small(s.light.space(f.normal.vec()))
+func (s *Scenery) projectPiece(b *Backdrop, p *piece, eye vec32) {
+	faces, ahead := p.faces(), b.view.lens.ahead
+	b.corners, b.faces = resize(b.corners, len(p.verts)+lanes), resize(b.faces, len(faces))
+	corners, shown, n := b.corners, b.faces, 0
+	project(&b.view.lens, &eye, p.verts, corners)
+	for i := range faces {
+		f := &faces[i]
+		shown[n] = int32(i)
+		n += covers(&corners[f.v[0]], &corners[f.v[1]], &corners[f.v[2]]) & (one(f.normal.dot(eye) > f.off) | one(f.finish == model.Leaf))
+	}
+	for _, i := range shown[:n] {
+		f := &faces[i]
+		at := [3]vec32{p.verts[f.v[0]].sub(eye), p.verts[f.v[1]].sub(eye), p.verts[f.v[2]].sub(eye)}
+		off, depth := f.normal.dot(at[0]), at[0].step(at[1], 1).step(at[2], 1).dot(ahead)/3
+		if limit := edgeOn * edgeOn * (depth*depth + near*near); !(off*off > limit) {
+			continue
 		}
-		if f.shaded >= 0 {
-			t.static = &s.maps[f.shaded]
+		made := b.add(b.bins, &corners[f.v[0]], &corners[f.v[1]], &corners[f.v[2]], vec32{}.step(f.normal, 1/off), func() [3]vec32 { return at })
+		fog := s.light.fog(depth-float32(b.view.clear), f.finish)
+		for j := range made {
+			t := &made[j]
+			t.lit, t.dark, t.lift, t.mark = f.lit.Mix(s.light.horizon, fog), f.dark.Mix(s.light.horizon, fog), f.lift, t.mark|f.shaded
 		}
 	}
 }

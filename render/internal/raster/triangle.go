@@ -1,163 +1,99 @@
 package raster
 
 import (
-	"math"
+	"slices"
 
-	"github.com/shortsbench/shorts/internal/geom"
 	"github.com/shortsbench/shorts/render/internal/yuv"
 )
 
-// BandRows is the height of a band. A band's keys and colours stay in the second-level cache.
-const BandRows = 24
+// triangle is ready to draw. The assembly reads it as four vectors of four.
+type triangle struct {
+	x  [3]float32 // from the top corner down
+	dx float32    // how z changes from column to column
+	y  [3]float32
+	dy float32
 
-// A key is a pixel's inverse depth above its triangle's index, so the larger key is in front. The sky's is 0.
-type key = int64
+	z, nearest float32 // at the top corner, and the most at any
+	mark       mark
+	lit        yuv.Pixel
+
+	lift vec32 // its normal in the sun's space, as the texels by which a look-up stands off it
+	dark yuv.Pixel
+}
+
+// A mark is a triangle's offset in bytes in its list, plus the shadows that may fall on it. The sky's is 0.
+type mark uint32
 
 const (
-	idBits     = 20
-	idMask     = 1<<idBits - 1
-	depthScale = 1 << 38
+	byScenery   mark = 1 << 0 // and the next bit: the scenery's two maps, on the scenery
+	onMover     mark = 1 << 2 // and the next: the same maps, on a mover
+	byMovers    mark = 1 << 4
+	shadowMarks      = 1<<markBits - 1
+	markBits         = 6
 )
 
-// outline is a triangle on screen, with its corners from the top down.
-type outline struct{ x, y [3]float32 }
+// sky is the first triangle of every list: endless, and behind all else.
+var sky = triangle{x: [3]float32{0, -1e6, 1e6}, y: [3]float32{-1e6, 1e6, 1e6}}
 
-// plane is a value that is linear on screen.
-type plane struct{ dx, dy, at0 float64 }
-
-func (p *plane) at(x, y float64) float64 { return p.dx*x + p.dy*y + p.at0 }
-
-// triangle is ready to draw.
-type triangle struct {
-	outline
-	depth     plane // inverse
-	lit, dark yuv.Pixel
-	normal    [3]float32 // in the sun's space
-	static    *shadowMap // of the scenery, if that may shade a part of it
-	movers    bool       // whether movers may shade it
+// outline puts the corners in order.
+func (t *triangle) outline(a, b, c *corner) {
+	i, j := one(a.y > b.y)+one(a.y > c.y), one(b.y >= a.y)+one(b.y > c.y)
+	k := min(3-i-j, 2) // only a NaN gives more
+	var z [3]float32
+	t.x[i], t.x[j], t.x[k] = a.x, b.x, c.x
+	t.y[i], t.y[j], t.y[k] = a.y, b.y, c.y
+	z[i], z[j], z[k] = a.z, b.z, c.z
+	t.z, t.nearest = z[0], max(a.z, b.z, c.z)
 }
 
-func newOutline(a, b, c *corner) outline {
-	if b.y < a.y {
-		a, b = b, a
-	}
-	if c.y < b.y {
-		b, c = c, b
-	}
-	if b.y < a.y {
-		a, b = b, a
-	}
-	return outline{[3]float32{a.x, b.x, c.x}, [3]float32{a.y, b.y, c.y}}
+// covers is 1 if a face may hold a pixel's centre, and otherwise 0.
+func covers(a, b, c *corner) int {
+	some := one((a.column^b.column)|(a.column^c.column) != 0) & one((a.row^b.row)|(a.row^c.row) != 0)
+	return some | one(a.column|b.column|c.column < 0)&one(a.column&b.column&c.column >= 0)
 }
 
-// ceil is the first pixel at or after a coordinate, kept from lo to hi.
-func ceil(x float32, lo, hi int) int {
-	return max(lo, min(hi, int(math.Ceil(float64(x)))))
-}
+// edgeOn is how far in front of a face's plane the eye must be, for each metre of depth, to see it.
+const edgeOn = 1e-4
 
-// spans fills out with the columns that the triangle covers in each row from
-// y0 up to y1, and returns the first row and the spans. Two triangles that share
-// an edge compute it alike, so no pixel is missed or drawn twice.
-func (o *outline) spans(y0, y1, w int, out [][2]int32) (int, [][2]int32) {
-	top, mid, bottom := ceil(o.y[0], y0, y1), ceil(o.y[1], y0, y1), ceil(o.y[2], y0, y1)
-	out = out[:bottom-top]
-	long := (o.x[2] - o.x[0]) / (o.y[2] - o.y[0])
-	side := 0
-	if o.x[0]+long*(o.y[1]-o.y[0]) > o.x[1] {
-		side = 1
+// add appends a face. Its normal is divided by how far its plane lies from the eye along that normal.
+// Points are only needed, from the eye, if a corner is behind. It returns the triangles made, which the caller colours.
+func (b *Backdrop) add(into bins, p, q, r *corner, normal vec32, points func() [3]vec32) []triangle {
+	had := len(b.tris)
+	if p.column|q.column|r.column >= 0 {
+		b.put(into, p, q, r, normal)
+		return b.tris[had:]
 	}
-	half := func(from, to, i int) {
-		short := (o.x[i+1] - o.x[i]) / (o.y[i+1] - o.y[i])
-		for y := from; y < to; y++ {
-			s := &out[y-top]
-			s[side&1] = int32(ceil(o.x[0]+long*(float32(y)-o.y[0]), 0, w))
-			s[(side+1)&1] = int32(ceil(o.x[i]+short*(float32(y)-o.y[i]), 0, w))
+	kept, n := b.view.lens.clip(points())
+	for i := 2; i < n; i++ {
+		if covers(&kept[0], &kept[i-1], &kept[i]) != 0 {
+			b.put(into, &kept[0], &kept[i-1], &kept[i], normal)
 		}
 	}
-	half(top, mid, 0)
-	half(mid, bottom, 1)
-	return top, out
+	return b.tris[had:]
 }
 
-// triangles is a list of them, and for each band those that touch it.
-type triangles struct {
-	all   []triangle
-	bands [][]int32
-	first int // the id of all[0]
-	apron int // rows beyond a band that count as in it
-}
-
-func (ts *triangles) reset(h, first, apron int) {
-	ts.all, ts.first, ts.apron = ts.all[:0], first, apron
-	for n := (h + BandRows - 1) / BandRows; len(ts.bands) < n; {
-		ts.bands = append(ts.bands, nil)
-	}
-	for i := range ts.bands {
-		ts.bands[i] = ts.bands[i][:0]
+func (b *Backdrop) put(into bins, p, q, r *corner, normal vec32) {
+	n := len(b.tris)
+	b.tris = slices.Grow(b.tris, 1)[:n+1]
+	t := &b.tris[n]
+	t.outline(p, q, r)
+	// From the face's own plane, which stays exact however thin it is on screen.
+	t.dx, t.dy, t.mark = normal.dot(b.perColumn), normal.dot(b.perRow), mark(n<<markBits)
+	first, last := int(min(p.row, q.row, r.row)), int(max(p.row, q.row, r.row))-1
+	for band := max(first-2, 0) / BandRows; band <= min(last/BandRows, len(into)-1); band++ {
+		into[band] = append(into[band], t.mark)
 	}
 }
 
-// add takes a face that looks towards the eye, with its normal in the world.
-// It returns the triangles made, which the caller colours.
-func (ts *triangles) add(v *view, a, b, c *corner, normal geom.Vec) []triangle {
-	had := len(ts.all)
-	if (a.out|b.out|c.out)&behind == 0 {
-		ts.put(v, newOutline(a, b, c))
-	} else {
-		kept, n := v.clip([3]*corner{a, b, c})
-		for i := 2; i < n; i++ {
-			ts.put(v, newOutline(&kept[0], &kept[i-1], &kept[i]))
-		}
+// bins list, for each band, the triangles that touch it.
+type bins [][]mark
+
+func (b bins) emptied(bands int) bins {
+	b = resize(b, bands)
+	for i := range b {
+		b[i] = b[i][:0]
 	}
-	made := ts.all[had:]
-	if len(made) > 0 {
-		// From the face's own plane, which stays exact however thin it is on screen.
-		n := v.turn(normal)
-		k := 1 / (n.Dot(a.Vec) * v.focal)
-		made[0].depth = plane{n.X * k, n.Y * k, (n.Z*v.focal - n.X*(v.cx-0.5) - n.Y*(v.cy-0.5)) * k}
-		made[len(made)-1].depth = made[0].depth
-	}
-	return made
+	return b
 }
 
-func (ts *triangles) put(v *view, o outline) {
-	top, bottom := ceil(o.y[0], 0, v.h), ceil(o.y[2], 0, v.h)
-	if top == bottom || ts.first+len(ts.all) > idMask {
-		return
-	}
-	for band := max(top-ts.apron, 0) / BandRows; band <= min(bottom-1+ts.apron, v.h-1)/BandRows; band++ {
-		ts.bands[band] = append(ts.bands[band], int32(len(ts.all)))
-	}
-	ts.all = append(ts.all, triangle{outline: o})
-}
-
-// fill resolves a band's triangles into keys, whose first row is y0.
-func (ts *triangles) fill(band int, keys []key, w, y0 int) {
-	var room [BandRows + 2][2]int32
-	for _, i := range ts.bands[band] {
-		t := &ts.all[i]
-		top, spans := t.spans(y0, y0+len(keys)/w, w, room[:])
-		step := key(t.depth.dx*depthScale) << idBits
-		id := key(ts.first) + key(i)
-		for n, s := range spans {
-			if s[0] < s[1] {
-				y := top + n
-				first := max(key(t.depth.at(float64(s[0]), float64(y))*depthScale), 1)<<idBits | id
-				raise(keys[(y-y0)*w:][s[0]:s[1]], first, step)
-			}
-		}
-	}
-}
-
-// faces says whether a face at a point of the view's space looks at the eye
-// from its front (1) or its back (-1), or is too nearly edge on to draw (0).
-func faces(v *view, at *corner, normal geom.Vec) int {
-	d := v.turn(normal).Dot(at.Vec)
-	switch limit := 1e-4 * (math.Abs(at.Z) + 0.1); {
-	case d < -limit:
-		return 1
-	case d > limit:
-		return -1
-	}
-	return 0
-}
+func resize[S ~[]T, T any](s S, n int) S { return slices.Grow(s[:0], n)[:n] }

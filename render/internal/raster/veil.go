@@ -11,9 +11,8 @@ import (
 
 // veil is a see-through triangle: a trail, a spark, a flash. Its edges are soft wherever its alpha falls to 0.
 type veil struct {
-	outline
-	depth, alpha plane
-	color        yuv.Pixel
+	triangle       // its colour is lit
+	alpha    vec32 // out of 256: how it changes with x and with y, and as z, what it is at the top corner
 }
 
 // Point is a corner of a veil.
@@ -37,17 +36,21 @@ func (l *Layer) Veil(ink Ink, a, b, c Point) {
 func (l *Layer) veil(ink Ink, c [3]corner, alpha [3]float64) {
 	x1, y1, x2, y2 := float64(c[1].x-c[0].x), float64(c[1].y-c[0].y), float64(c[2].x-c[0].x), float64(c[2].y-c[0].y)
 	area := x1*y2 - x2*y1
-	if (c[0].out|c[1].out|c[2].out)&behind != 0 || math.Abs(area) < 1e-3 {
+	if c[0].column|c[1].column|c[2].column < 0 || !(math.Abs(area) >= 1e-3) {
 		return
 	}
-	through := func(a, b, d float64) plane {
+	var v veil
+	v.outline(&c[0], &c[1], &c[2])
+	through := func(a, b, d float64) vec32 {
 		dx, dy := ((b-a)*y2-(d-a)*y1)/area, ((d-a)*x1-(b-a)*x2)/area
-		return plane{dx, dy, a - dx*float64(c[0].x) - dy*float64(c[0].y)}
+		return small(geom.V(dx, dy, a+dx*float64(v.x[0]-c[0].x)+dy*float64(v.y[0]-c[0].y)))
 	}
-	inverse := func(i int) float64 { return depthScale / max(c[i].Z-ink.Lift, near) }
-	v := veil{newOutline(&c[0], &c[1], &c[2]), through(inverse(0), inverse(1), inverse(2)),
-		through(256*alpha[0], 256*alpha[1], 256*alpha[2]), yuv.Of(ink.Color)}
-	l.touch(&v.outline)
+	inverse := func(i int) float64 { return 1 / max(1/float64(c[i].z)-ink.Lift, near) }
+	depth := through(inverse(0), inverse(1), inverse(2))
+	v.dx, v.dy, v.z, v.lit, v.alpha = depth.x, depth.y, depth.z, yuv.Of(ink.Color), through(256*alpha[0], 256*alpha[1], 256*alpha[2])
+	for band := max(int(v.y[0])-1, 0) / BandRows; band <= min(int(v.y[2])/BandRows, len(l.veiled)-1); band++ {
+		l.veiled[band] = append(l.veiled[band], mark(len(l.veils)))
+	}
 	l.veils = append(l.veils, v)
 }
 
@@ -56,13 +59,13 @@ func (l *Layer) Line(ink Ink, a, b Point, width float64) {
 	v := &l.back.view
 	ends, alpha := [2]corner{v.corner(a.At), v.corner(b.At)}, [2]float64{a.Alpha, b.Alpha}
 	length := float32(math.Hypot(float64(ends[1].x-ends[0].x), float64(ends[1].y-ends[0].y)))
-	if length < 1e-3 {
+	if !(length >= 1e-3) {
 		return
 	}
 	nx, ny := (ends[0].y-ends[1].y)/length, (ends[1].x-ends[0].x)/length
 	var across [2][4]corner // the outer and inner edge of each side, at each end
 	for e, end := range ends {
-		half := width / 2 * v.focal / max(end.Z, near)
+		half := width / 2 * v.focal * float64(end.z)
 		alpha[e] *= min(2*half+0.25, 1)
 		half = max(half, 0.5)
 		for i, off := range [4]float64{-half - 0.6, 0.5 - half, half - 0.5, half + 0.6} {
@@ -86,20 +89,29 @@ func (l *Layer) Pixel(at geom.Vec) float64 {
 	return max(at.Sub(v.eye).Dot(v.ahead), near) / v.focal * float64(v.w) / cut.Width
 }
 
-func (v *veil) draw(rows []yuv.Pixel, keys []key, w, y0, y1 int) {
-	if v.y[2] < float32(y0) || v.y[0] > float32(y1) {
-		return
+// draw lays it over a band's finished rows, which are w wide, wherever it is in front of what the canvas holds.
+func (v *veil) draw(rows []yuv.Pixel, w int, c *canvas) {
+	slopes := v.slopes()
+	for y, bottom := ceil(v.y[0], c.top+1, c.bottom-1), ceil(v.y[2], c.top+1, c.bottom-1); y < bottom; y++ {
+		left, right := v.span(&slopes, y, c.width-1)
+		if left = greater(left, 1); left < right {
+			x, down := left-v.x[0], y-v.y[0]
+			wash(rows[int(y-c.top-1)*w+int(left)-1:][:int(right-left)], c.depths[c.origin+int(y)*c.stride+int(left):],
+				&stroke{v.z + v.dx*x + v.dy*down, v.dx, v.alpha.z + v.alpha.x*x + v.alpha.y*down, v.alpha.x, v.lit})
+		}
 	}
-	var room [BandRows][2]int32
-	top, spans := v.spans(y0, y1, w, room[:])
-	for n, s := range spans {
-		x, y := float64(s[0]), float64(top+n)
-		depth, alpha := v.depth.at(x, y), v.alpha.at(x, y)
-		for i := (top+n-y0)*w + int(s[0]); i < (top+n-y0)*w+int(s[1]); i++ {
-			if alpha >= 1 && key(depth) >= keys[i]>>idBits {
-				rows[i] = rows[i].Mix(v.color, min(uint32(alpha), 256))
-			}
-			depth, alpha = depth+v.depth.dx, alpha+v.alpha.dx
+}
+
+// stroke is one row of a veil: its inverse depth and its alpha at the first pixel, and their steps.
+type stroke struct {
+	z, perZ, alpha, perAlpha float32
+	color                    yuv.Pixel
+}
+
+func washPlain(pixels []yuv.Pixel, depths []float32, s *stroke) {
+	for i, p := range pixels {
+		if s.z+float32(s.perZ*float32(i)) >= depths[i] {
+			pixels[i] = p.Mix(s.color, uint32(lesser(greater(s.alpha+float32(s.perAlpha*float32(i)), 0), 256)))
 		}
 	}
 }

@@ -76,15 +76,22 @@ func packPlain(luma, u, v []byte, rows []Pixel, from int) {
 	}
 }
 
-func pack(luma, u, v []byte, rows []Pixel) { packPlain(luma, u, v, rows, 0) }
-
 // Paint converts whole rows, the first of which is row y, into an image.
 func Paint(img *image.RGBA, y int, rows []Pixel) {
 	out := img.Pix[y*img.Stride:]
+	var last Pixel
+	var rgba uint32
 	for i, p := range rows {
-		luma := (float64(p>>8&0xff) - 16) / 219
-		b, r := luma+(float64(p&0xff)-128)*((1-kb)/112), luma+(float64(p>>16&0xff)-128)*((1-kr)/112)
-		c := model.RGB(geom.V(r, (luma-kr*r-kb*b)/(1-kr-kb), b))
-		binary.BigEndian.PutUint32(out[4*i:], uint32(c)<<8|0xff)
+		if p != last || i == 0 { // flat shading makes long runs
+			last, rgba = p, p.rgba()
+		}
+		binary.BigEndian.PutUint32(out[4*i:], rgba)
 	}
+}
+
+func (p Pixel) rgba() uint32 {
+	luma := (float64(p>>8&0xff) - 16) * (1.0 / 219)
+	b, r := luma+(float64(p&0xff)-128)*((1-kb)/112), luma+(float64(p>>16&0xff)-128)*((1-kr)/112)
+	level := func(c float64) uint32 { return uint32(min(max(int(255*c+0.5), 0), 255)) }
+	return level(r)<<24 | level((luma-kr*r-kb*b)*(1/(1-kr-kb)))<<16 | level(b)<<8 | 0xff
 }

@@ -1,0 +1,58 @@
+package raster
+
+// centred moves a point of the map's space so that the texel nearest to it is its whole part.
+var centred = vec32{-0.5, -0.5, 0}
+
+// sun is how much of the sun, out of 256, reaches a centred point of a face.
+func (m *shadowMap) sun(p vec32, lift *vec32) uint32 {
+	if !(p.x >= reach && p.y >= reach && p.x < m.width-reach && p.y < m.height-reach) ||
+		!(m.blocks[int(p.y)>>blockBits*m.across+int(p.x)>>blockBits] > p.z) {
+		return 256
+	}
+	x, y, z := p.x+lift.x, p.y+lift.y, p.z+lift.z
+	// A quadratic B-spline over three texels each way.
+	spline := func(x float32) (before, at, after float32) {
+		f := x - float32(int(x))
+		before, after = float32((1-f)*(1-f)*0.5), float32(f*f*0.5)
+		return before, 1 - before - after, after
+	}
+	left, middle, right := spline(x)
+	row := func(at int) float32 {
+		r := m.depths[at-1 : at+2 : at+2]
+		return left*float32(one(r[0] <= z)) + middle*float32(one(r[1] <= z)) + right*float32(one(r[2] <= z))
+	}
+	above, level, below := spline(y)
+	at := int(y)*m.stride + int(x)
+	return uint32(float32((float32(row(at-m.stride)*above)+float32(row(at)*level)+float32(row(at+m.stride)*below))*256) + 0.5)
+}
+
+// sight is a view in a map's space: pixel x of a row shows the centred point eye + (ray + x × perX) × depth.
+type sight struct {
+	eye, ray, perX vec32
+	marked         mark // the pixels that the map may shade
+}
+
+// darken lays a map's shadows on the marked pixels in the columns from x0 up to x1, which are multiples of lanes.
+func (b *band) darken(tris []triangle, m *shadowMap, r *rays, marked mark, x0, x1 int) {
+	s := sight{eye: m.own(r.eye).sub(centred), perX: small(r.perX.Scale(m.scale)), marked: marked}
+	first, perY := r.first.Scale(m.scale), r.perY.Scale(m.scale)
+	for y := int(b.top); y < int(b.bottom); y++ {
+		s.ray = small(first.Step(perY, float64(y)))
+		darken(&b.canvas, m, &s, tris, b.origin+y*b.stride, x0, x1)
+	}
+}
+
+// darkenPlain does one row, whose column 0 is at an index.
+func darkenPlain(c *canvas, m *shadowMap, s *sight, tris []triangle, at, x0, x1 int) {
+	for i, mark := range c.marks[at+x0 : at+x1] {
+		if mark&s.marked == 0 {
+			continue
+		}
+		t, x, depth := &tris[mark>>markBits], float32(x0+i), 1/c.depths[at+x0+i]
+		along := func(eye, ray, perX float32) float32 { return eye + float32((ray+float32(x*perX))*depth) }
+		p := vec32{along(s.eye.x, s.ray.x, s.perX.x), along(s.eye.y, s.ray.y, s.perX.y), along(s.eye.z, s.ray.z, s.perX.z)}
+		if open := m.sun(p, &t.lift); open < 256 {
+			c.flat[at+x0+i] = t.dark.Mix(c.flat[at+x0+i], open)
+		}
+	}
+}

@@ -1,0 +1,58 @@
+#include "textflag.h"
+
+// Of each four pixels: U0 U1 U2 U3, V0 V1 V2 V3, Y0 Y1 Y2 Y3, and nothing.
+DATA planes<>+0(SB)/8, $0x0e0a06020c080400
+DATA planes<>+8(SB)/8, $0x808080800d090501
+GLOBL planes<>(SB), RODATA|NOPTR, $16
+
+// The fours of pixels come out as 0, 2 in one half and 1, 3 in the other. This orders each half's first two vectors of bytes.
+DATA order<>+0(SB)/8, $0x0703060205010400
+GLOBL order<>(SB), RODATA|NOPTR, $8
+
+// ROW stores 16 pixels' luma, and leaves the sums of pairs of U and of V in sums.
+#define ROW(from, to, sums) \
+	VMOVDQU    (from), Y0       \
+	VMOVDQU    32(from), Y1     \
+	VPSHUFB    Y15, Y0, Y0      \
+	VPSHUFB    Y15, Y1, Y1      \
+	VPUNPCKLDQ Y1, Y0, sums     \
+	VPUNPCKHDQ Y1, Y0, Y0       \
+	VPERMD     Y0, Y14, Y0      \
+	VPMADDUBSW Y13, sums, sums  \
+	VMOVDQU    X0, (to)         \
+	ADDQ       $64, from        \
+	ADDQ       $16, to
+
+// func packAVX2(luma, u, v []byte, rows []Pixel)
+TEXT ·packAVX2(SB), NOSPLIT, $0-96
+	MOVQ           luma_base+0(FP), DI
+	MOVQ           u_base+24(FP), AX
+	MOVQ           u_len+32(FP), CX
+	MOVQ           v_base+48(FP), BX
+	MOVQ           rows_base+72(FP), SI
+	LEAQ           (DI)(CX*2), R8
+	LEAQ           (SI)(CX*8), R9
+	SHRQ           $3, CX
+	VBROADCASTI128 planes<>(SB), Y15
+	VPMOVZXBD      order<>(SB), Y14
+	VPCMPEQB       Y13, Y13, Y13
+	VPABSB         Y13, Y13 // 1 in each byte
+	VPMADDUBSW     Y13, Y13, Y12 // 2 in each word
+
+sixteen:
+	ROW(SI, DI, Y2)
+	ROW(R9, R8, Y3)
+	VPADDW       Y3, Y2, Y2
+	VPADDW       Y12, Y2, Y2
+	VPSRLW       $2, Y2, Y2
+	VPERMD       Y2, Y14, Y2
+	VEXTRACTI128 $1, Y2, X3
+	VPACKUSWB    X3, X2, X2
+	VMOVQ        X2, (AX)
+	VPEXTRQ      $1, X2, (BX)
+	ADDQ         $8, AX
+	ADDQ         $8, BX
+	DECQ         CX
+	JNE          sixteen
+	VZEROUPPER
+	RET
