@@ -7,68 +7,93 @@ import (
 
 	"github.com/shortsbench/shorts/internal/cut"
 	"github.com/shortsbench/shorts/internal/footage"
+	"github.com/shortsbench/shorts/internal/media"
 	"github.com/shortsbench/shorts/render/internal/overlay"
 	"github.com/shortsbench/shorts/render/internal/raster"
 	"github.com/shortsbench/shorts/render/internal/scene"
 	"github.com/shortsbench/shorts/render/internal/yuv"
 )
 
-// drawer draws whole frames. A frame's pixels depend on nothing that it drew before.
+// drawer draws whole frames. A frame's pixels depend on nothing that it drew before. It must be closed.
 type drawer struct {
 	film          *Film
 	width, height int
 	backdrop      raster.Backdrop
 	scene         scene.Scene
 	overlays      *overlay.Painter
+
+	players [2]media.Player // one for each pane
+	glass   []yuv.Pixel     // a clear band, for the overlays of a video
+	blank   *yuv.Frame      // the picture of a pane that has none
 }
 
 func (f *Film) newDrawer(width int) *drawer {
 	return &drawer{film: f, width: width, height: width * cut.Height / cut.Width,
-		scene: scene.Scene{Layer: &raster.Layer{}}, overlays: overlay.NewPainter(f.layout, width)}
+		scene: scene.Scene{Layer: &raster.Layer{}}, overlays: overlay.NewPainter(f.layout, width), glass: make([]yuv.Pixel, width*videoRows)}
 }
 
-// draw hands over a frame band by band, from the top, while each is still in the cache.
+// fill draws a frame as the encoder takes it. Videos are decoded once if frames are asked for in order.
+func (d *drawer) fill(ctx context.Context, frame int, out *yuv.Frame) error {
+	return d.panes(frame, out.Put, func(shot *cut.Shot, index int) error { return d.fillVideo(ctx, shot, index, frame-shot.Start, out) })
+}
+
+// bands hands over a frame band by band, from the top.
+func (d *drawer) bands(ctx context.Context, frame int, use func(y int, rows []yuv.Pixel)) error {
+	return d.panes(frame, use, func(shot *cut.Shot, index int) error { return d.drawVideo(ctx, shot, index, frame-shot.Start, use) })
+}
+
 func (d *drawer) draw(frame int, use func(y int, rows []yuv.Pixel)) error {
-	f := d.film
-	shot := f.list.ShotAt(frame)
-	height := d.height / len(shot.Panes)
+	return d.bands(context.Background(), frame, use)
+}
+
+func (d *drawer) panes(frame int, use func(y int, rows []yuv.Pixel), video func(shot *cut.Shot, index int) error) (err error) {
+	shot := d.film.list.ShotAt(frame)
 	d.overlays.Frame(frame)
-	for i, pane := range shot.Panes {
-		t := f.takes[pane.Take]
-		shown, err := f.store.footage.get(t.Dir, func() (*footage.Footage, error) { return footage.Open(t) })
-		if err != nil {
-			return err
+	for i := 0; i < len(shot.Panes) && err == nil; i++ {
+		if shot.Panes[i].Video != nil {
+			err = video(shot, i)
+		} else {
+			err = d.drawPoses(shot, i, frame-shot.Start, use)
 		}
-		scenery, _ := f.store.sceneries.get(string(t.Stage), func() (*raster.Scenery, error) { return raster.NewScenery(shown.Set), nil })
-		d.backdrop.Draw(scenery, shot.Cameras[frame-shot.Start], d.width, height)
-		d.scene.Layer.Reset(&d.backdrop)
-		d.scene.Accent, d.scene.Debug = f.list.Theme.Color(pane.Tone), pane.Debug
-		d.scene.Draw(shown, pane.Frame(frame-shot.Start))
-		d.scene.Marks(shown, pane.Frame(frame-shot.Start), frame-shot.Start, pane.Marks)
-		for band := range d.backdrop.Bands() {
-			rows, y := d.scene.Layer.Band(band), i*height+band*raster.BandRows
-			if len(pane.Dim) > 0 {
-				dim(rows, pane.Dim[frame-shot.Start])
-			}
-			d.overlays.Band(rows, y)
-			use(y, rows)
-		}
+	}
+	return err
+}
+
+// drawPoses hands over a pane's bands while each is still in the cache.
+func (d *drawer) drawPoses(shot *cut.Shot, index, frame int, use func(y int, rows []yuv.Pixel)) error {
+	f, pane, height := d.film, &shot.Panes[index], d.height/len(shot.Panes)
+	t := f.takes[pane.Take]
+	shown, err := f.store.footage.get(t.Dir, func() (*footage.Footage, error) { return footage.Open(t) })
+	if err != nil {
+		return err
+	}
+	scenery, _ := f.store.sceneries.get(string(t.Stage), func() (*raster.Scenery, error) { return raster.NewScenery(shown.Set), nil })
+	d.backdrop.Draw(scenery, shot.Cameras[frame], d.width, height)
+	d.scene.Layer.Reset(&d.backdrop)
+	d.scene.Accent, d.scene.Debug = f.list.Theme.Color(pane.Tone), pane.Debug
+	d.scene.Draw(shown, pane.Frame(frame))
+	d.scene.Marks(shown, pane.Frame(frame), frame, pane.Marks)
+	for band := range d.backdrop.Bands() {
+		rows, y := d.scene.Layer.Band(band), index*height+band*raster.BandRows
+		dim(rows, dimming(pane, frame))
+		d.overlays.Band(rows, y)
+		use(y, rows)
 	}
 	return nil
 }
 
-// fill draws a frame as the encoder takes it.
-func (d *drawer) fill(_ context.Context, frame int, out *yuv.Frame) error {
-	return d.draw(frame, out.Put)
+// dimming is how dark a pane is at a frame of its shot, out of 256.
+func dimming(pane *cut.Pane, frame int) uint32 {
+	if len(pane.Dim) == 0 {
+		return 0
+	}
+	return uint32(256 * pane.Dim[frame])
 }
 
-// close ends the decoders that the drawer started.
-func (d *drawer) close() {}
-
-func dim(rows []yuv.Pixel, by float64) {
-	black, t := yuv.Of(0), uint32(256*by)
-	for i := 0; t > 0 && i < len(rows); i++ {
-		rows[i] = rows[i].Mix(black, t)
+func dim(rows []yuv.Pixel, by uint32) {
+	black := yuv.Of(0)
+	for i := 0; by > 0 && i < len(rows); i++ {
+		rows[i] = rows[i].Mix(black, by)
 	}
 }
 

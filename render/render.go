@@ -27,7 +27,7 @@ func New(list *cut.List) (*Film, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &Film{list: list, layout: layout, takes: map[string]*take.Take{}}
+	f := &Film{list: list, layout: layout, takes: map[string]*take.Take{"": {}}} // a blank pane has no take
 	f.store.footage.most, f.store.sceneries.most = 2*workers()+2, min(workers()+1, 4)
 	for _, shot := range list.Shots {
 		for _, pane := range shot.Panes {
@@ -56,6 +56,7 @@ func (f *Film) Pictures(ctx context.Context, frames []int, width int, use func(i
 		return fmt.Errorf("a picture is %d or %d wide, not %d", cut.Width, cut.Width/2, width)
 	}
 	d := f.newDrawer(width)
+	defer d.close()
 	img := image.NewRGBA(image.Rect(0, 0, width, d.height))
 	for i, frame := range frames {
 		if frame < 0 || frame >= f.list.Frames {
@@ -64,7 +65,7 @@ func (f *Film) Pictures(ctx context.Context, frames []int, width int, use func(i
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if err := d.draw(frame, func(y int, rows []yuv.Pixel) { yuv.Paint(img, y, rows) }); err != nil {
+		if err := d.bands(ctx, frame, func(y int, rows []yuv.Pixel) { yuv.Paint(img, y, rows) }); err != nil {
 			return err
 		}
 		if err := use(i, img); err != nil {

@@ -62,7 +62,8 @@ func (t *Take) Metrics() (Metrics, error) {
 		}
 		for i, cell := range row {
 			if x, err := strconv.ParseFloat(cell, 64); err == nil && i != who {
-				m[actor][rows[0][i]] = append(m[actor][rows[0][i]], x)
+				column := strings.TrimPrefix(rows[0][i], "'")
+				m[actor][column] = append(m[actor][column], x)
 			}
 		}
 	}

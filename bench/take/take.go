@@ -83,12 +83,13 @@ func Open(dir string) (*Take, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	err = json.Unmarshal(data, &t.Info)
-	if t.Format > Format {
-		return nil, fmt.Errorf("the take %s needs a newer shorts: it is in format %d, and this one reads up to %d", dir, t.Format, Format)
+	// Only "format" keeps its meaning in every version, so it is read by itself.
+	var version struct{ Format int }
+	if json.Unmarshal(data, &version) == nil && version.Format > Format {
+		return nil, fmt.Errorf("the take %s needs a newer shorts: it is in format %d, and this one reads up to %d", dir, version.Format, Format)
 	}
-	if err == nil && (t.Format < 1 || t.FPS != FPS || t.Frames < 1) {
-		err = errors.New("format, fps or frames is missing or wrong")
+	if err = json.Unmarshal(data, &t.Info); err == nil {
+		err = t.check()
 	}
 	if err != nil {
 		return nil, t.damaged("take.json", err)
@@ -107,6 +108,24 @@ func Open(dir string) (*Take, error) {
 		return nil, t.damaged("events.jsonl", err)
 	}
 	return t, nil
+}
+
+// check refuses a description that would make a reader go astray.
+func (i *Info) check() error {
+	const mostFrames = 24 * 60 * 60 * FPS
+	for name := range i.Files {
+		if !filepath.IsLocal(name) {
+			return fmt.Errorf("the file %q is outside the take", name)
+		}
+	}
+	switch v := i.Video; {
+	case i.Format < 1 || i.FPS != FPS || i.Frames < 1 || i.Frames > mostFrames:
+		return errors.New("format, fps or frames is missing or wrong")
+	case v == nil:
+	case i.Origin == nil || v.Width < 2 || v.Height < 2 || v.Speed <= 0 || v.From < 0 || !filepath.IsAbs(v.File) && i.Files[v.File].Bytes == 0:
+		return errors.New("the video's origin, file, size, speed or start is missing or wrong")
+	}
+	return nil
 }
 
 // Path is where one of the take's files is.

@@ -22,4 +22,6 @@ type Origin struct {
 	Name string `json:"name"` // of the file or the engine
 	// Trimmed is a take of only a part of its file.
 	Trimmed bool `json:"trimmed,omitempty"`
+	// Silent is a take whose mix.wav holds no sound.
+	Silent bool `json:"silent,omitempty"`
 }

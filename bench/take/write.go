@@ -6,7 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
+	"io"
 	"os"
 	"path/filepath"
 	"time"
@@ -18,36 +18,73 @@ import (
 // files by name. It fills in Format, FPS and Files. If dir already holds a
 // take, that one is left as it is and the error is fs.ErrExist.
 func Write(dir string, info Info, events []Event, files map[string][]byte) error {
+	return Assemble(dir, func(folder string) (_ Info, _ []Event, err error) {
+		for name, data := range files {
+			err = errors.Join(err, os.WriteFile(filepath.Join(folder, name), data, 0o644))
+		}
+		return info, events, err
+	})
+}
+
+// Assemble is Write for files that are too large to hold. The function fill
+// writes them into the folder that it is given, and returns the description and the log.
+func Assemble(dir string, fill func(folder string) (Info, []Event, error)) error {
+	whole.Sweep(filepath.Dir(dir), time.Hour)
+	err := whole.Make(dir, func(temp string) error {
+		if err := os.Mkdir(temp, 0o755); err != nil {
+			return err
+		}
+		info, events, err := fill(temp)
+		if err != nil {
+			return err
+		}
+		return seal(temp, info, events)
+	})
+	if _, taken := os.Stat(filepath.Join(dir, "take.json")); err != nil && taken == nil {
+		return errors.Join(err, os.ErrExist)
+	}
+	return err
+}
+
+// seal adds the log and the description to a take's other files.
+func seal(dir string, info Info, events []Event) error {
 	var log bytes.Buffer
 	for _, e := range events {
 		if err := json.NewEncoder(&log).Encode(e); err != nil {
 			return fmt.Errorf("the %s at frame %d: %w", e.Type, e.Frame, err)
 		}
 	}
-	all := map[string][]byte{"events.jsonl": log.Bytes()}
-	maps.Copy(all, files)
+	if err := os.WriteFile(filepath.Join(dir, "events.jsonl"), log.Bytes(), 0o644); err != nil {
+		return err
+	}
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return err
+	}
 	info.Format, info.FPS, info.Files = Format, FPS, map[string]File{}
-	for name, data := range all {
-		info.Files[name] = File{int64(len(data)), fmt.Sprintf("%x", sha256.Sum256(data))}
+	for _, e := range entries {
+		if info.Files[e.Name()], err = measure(filepath.Join(dir, e.Name())); err != nil {
+			return err
+		}
+	}
+	if info.Video != nil && !filepath.IsAbs(info.Video.File) {
+		info.Video = new(*info.Video)
+		info.Video.SHA256 = info.Files[info.Video.File].SHA256
 	}
 	description, err := json.MarshalIndent(info, "", " ")
 	if err != nil {
 		return err
 	}
-	all["take.json"] = append(description, '\n')
+	return os.WriteFile(filepath.Join(dir, "take.json"), append(description, '\n'), 0o644)
+}
 
-	whole.Sweep(filepath.Dir(dir), time.Hour)
-	err = whole.Make(dir, func(temp string) error {
-		err := os.Mkdir(temp, 0o755)
-		for name, data := range all {
-			if err == nil {
-				err = os.WriteFile(filepath.Join(temp, name), data, 0o644)
-			}
-		}
-		return err
-	})
-	if _, taken := os.Stat(filepath.Join(dir, "take.json")); err != nil && taken == nil {
-		return errors.Join(err, os.ErrExist)
+func measure(path string) (File, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return File{}, err
 	}
-	return err
+	defer f.Close()
+	h := sha256.New()
+	size, err := io.Copy(h, f)
+	return File{size, fmt.Sprintf("%x", h.Sum(nil))}, err
 }

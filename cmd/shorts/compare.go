@@ -1,27 +1,64 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/shortsbench/shorts/shorts"
 )
 
 func (a *app) compare() *cobra.Command {
+	var c shorts.Clips
+	clipFlags := pflag.NewFlagSet("clips", pflag.ContinueOnError)
 	cmd := &cobra.Command{
-		Use:   "compare SCRIPT",
+		Use:   "compare SCRIPT | BEFORE AFTER",
 		Short: "Make a before-and-after short",
 		Long: `Make a before-and-after short. Each beat's scenario is played twice on one seed,
-with the script's switches off above and on below. SCRIPT is a path or a sample's name.`,
+with the script's switches off above and on below. SCRIPT is a path or a sample's name.
+
+Two clips or images of your own game need no script, only a --hook.`,
 		Example: `  shorts compare blade
   shorts compare blade --lang ru
-  shorts compare mine.yaml --draft`,
-		Args:              need("a script"),
+  shorts compare mine.yaml --draft
+  shorts compare old.mp4 new.mp4 --hook "The jump finally feels right"`,
+		Args: func(cmd *cobra.Command, args []string) (err error) {
+			if len(args) == 2 {
+				return nil
+			}
+			clipFlags.VisitAll(func(f *pflag.Flag) {
+				if f.Changed {
+					err = fmt.Errorf("--%s goes with two clips, BEFORE and AFTER; a script has its own", f.Name)
+				}
+			})
+			return cmp.Or(need("a script, or two clips")(cmd, args), err)
+		},
 		ValidArgsFunction: samples("compare"),
-		RunE:              a.makes(shorts.Compare),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 1 {
+				return a.makes(shorts.Compare)(cmd, args)
+			}
+			c.Before, c.After = args[0], args[1]
+			return a.makes(func(ctx context.Context, _ string, o shorts.Options) (*shorts.Short, error) {
+				return shorts.CompareClips(ctx, c, o)
+			})(cmd, args)
+		},
 	}
+	clipFlags.StringVar(&c.Hook, "hook", "", "clips: the `text` that opens the short")
+	clipFlags.StringVar(&c.Caption, "caption", "", "clips: the `text` that follows the hook")
+	clipFlags.StringVar(&c.BeforeLabel, "before-label", "", "clips: `text` beside BEFORE")
+	clipFlags.StringVar(&c.AfterLabel, "after-label", "", "clips: `text` beside AFTER")
+	clipFlags.StringVar(&c.End, "end", "", "clips: the `text` of an end card")
+	clipFlags.StringVar(&c.Subtitles, "subtitles", "", "clips: AFTER's SRT, VTT or ASS `file`")
+	clipFlags.StringVar(&c.Music, "music", "", "clips: a sound `file`, default or none")
+	clipFlags.StringVar(&c.Fit, "fit", "", "clips: fill each pane, or show the whole picture (fill or whole)")
+	clipFlags.Var((*clock)(&c.From), "from", "clips: where to start")
+	clipFlags.Var((*clock)(&c.To), "to", "clips: where to stop")
+	clipFlags.Var((*clock)(&c.Offset), "offset", "clips: how much later things happen in AFTER than in BEFORE")
+	cmd.Flags().AddFlagSet(clipFlags)
 	a.takeFlag(cmd)
 	a.cutFlags(cmd)
 	return a.engineFlags(cmd)

@@ -1,5 +1,54 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"fmt"
+	"time"
 
-func (a *app) ownGameCommands() []*cobra.Command { return nil }
+	"github.com/spf13/cobra"
+
+	"github.com/shortsbench/shorts/internal/media"
+	"github.com/shortsbench/shorts/shorts"
+)
+
+func (a *app) ownGameCommands() []*cobra.Command { return []*cobra.Command{a.importing(), a.export()} }
+
+func (a *app) importing() *cobra.Command {
+	var r shorts.Recording
+	cmd := &cobra.Command{
+		Use:   "import VIDEO",
+		Short: "Make a take of a recording of your own game",
+		Long: `Make a take of a recording of your own game, at 30 fps, with its events, metrics and subtitles.
+Each recording becomes the next take of its name. A script uses them with "take: NAME".`,
+		Example: `  shorts import jump.mp4 --events events.jsonl --metrics metrics.csv
+  shorts import obs.mkv --name guard --from 1:12 --to 1:48 --subtitles guard.srt`,
+		Args: need("a video"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			r.Video = args[0]
+			t, err := shorts.Import(cmd.Context(), r, a.options)
+			if err != nil {
+				return err
+			}
+			return a.print(t, fmt.Sprintf("take    %s (%.1f s, %d events)\nuse it  take: %s\n", nearby(t.Dir), t.Seconds, t.Events, t.Name))
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&r.Name, "name", "", "what scripts call its takes (default: the video's own)")
+	flags.StringVar(&r.Events, "events", "", "a `file` of JSON lines, each with a type, and a time in seconds or a frame")
+	flags.StringVar(&r.Metrics, "metrics", "", "a CSV `file` with a time or a frame column")
+	flags.StringVar(&r.Subtitles, "subtitles", "", "an SRT, VTT or ASS `file`")
+	flags.Float64Var(&r.LogFPS, "log-fps", 0, "the `rate` at which the logs count frames (default: they count the video's own)")
+	flags.Var((*clock)(&r.From), "from", "where in the video to start")
+	flags.Var((*clock)(&r.To), "to", "where in the video to stop")
+	return cmd
+}
+
+// clock is a flag that takes a time as a script does: 1.5, 500ms or 1:23.
+type clock time.Duration
+
+func (c *clock) Type() string   { return "time" }
+func (c *clock) String() string { return fmt.Sprint(time.Duration(*c).Seconds()) }
+func (c *clock) Set(text string) error {
+	seconds, err := media.ParseTime(text)
+	*c = clock(time.Duration(min(max(seconds, -1e6), 1e6) * float64(time.Second)).Round(time.Microsecond))
+	return err
+}

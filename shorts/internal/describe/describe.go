@@ -32,12 +32,22 @@ var allowed = strings.NewReplacer("<", "‹", ">", "›")
 // Short returns the title, a blank line and the body. Captions is the language into which speech was translated, if any.
 func Short(s *script.Script, beats []plan.Beat, list *cut.List, captions string) string {
 	say := phrases[s.Lang]
-	lines := []string{say.bench}
+	var lines []string
 	each := func(fact func(plan.Beat) []string) { lines = append(lines, facts(beats, say, fact)...) }
-	each(func(b plan.Beat) []string { return switched(b.Takes, say) })
-	each(func(b plan.Beat) []string { return staged(b.Takes[len(b.Takes)-1], s.Lang, say) })
-	each(func(b plan.Beat) []string { return dialogue(b, say) })
-	each(func(b plan.Beat) []string { return acting(b, s.Lang) })
+	onBench := func(fact func(plan.Beat) []string) {
+		each(func(b plan.Beat) []string {
+			if !benched(b) {
+				return nil
+			}
+			return fact(b)
+		})
+	}
+	onBench(func(plan.Beat) []string { return []string{say.bench} })
+	each(func(b plan.Beat) []string { return outside(b, list, s.Lang) })
+	onBench(func(b plan.Beat) []string { return switched(b.Takes, say) })
+	onBench(func(b plan.Beat) []string { return staged(b.Takes[len(b.Takes)-1], s.Lang, say) })
+	onBench(func(b plan.Beat) []string { return dialogue(b, say) })
+	onBench(func(b plan.Beat) []string { return acting(b, s.Lang) })
 	lines = append(lines, slowed(beats, s.Lang, say)...)
 	speech := slices.ContainsFunc(list.Overlays, func(o cut.Overlay) bool { return o.Kind == cut.Speech })
 	add := func(holds bool, line string) {
@@ -47,11 +57,20 @@ func Short(s *script.Script, beats []plan.Beat, list *cut.List, captions string)
 	}
 	typed := slices.ContainsFunc(s.Texts(), script.HasTypedNumber)
 	add(speech && captions != "", say.translated)
-	add(typed, say.typed)
-	add(!typed && s.Kind == "compare", say.figures)
-	add(s.Kind == "compare", say.lowerRun)
-	add(true, say.effects+map[bool]string{true: say.music}[list.Music == cut.Music{}]+map[bool]string{true: say.ownMusic}[list.Music.File != ""])
-	each(func(b plan.Beat) []string { return []string{picked(b, s.Lang, say)} })
+	if own := outsidePhrases[s.Lang]; slices.ContainsFunc(beats, filmed) {
+		add(typed, own.typed)
+		add(!typed && hasFigure(s), own.figures)
+		add(slices.ContainsFunc(beats, func(b plan.Beat) bool { return len(b.Takes) == 2 && (benched(b) || b.Recorded()) }), say.lowerRun)
+		onBench(func(plan.Beat) []string { return []string{strings.TrimSuffix(say.effects, ".")} })
+		add(list.Music == cut.Music{}, own.music)
+		add(list.Music.File != "", strings.TrimSpace(say.ownMusic))
+	} else {
+		add(typed, say.typed)
+		add(!typed && s.Kind == "compare", say.figures)
+		add(s.Kind == "compare", say.lowerRun)
+		add(true, say.effects+map[bool]string{true: say.music}[list.Music == cut.Music{}]+map[bool]string{true: say.ownMusic}[list.Music.File != ""])
+	}
+	each(func(b plan.Beat) []string { return picked(b, s.Lang, say) })
 
 	hook := list.Overlays[slices.IndexFunc(list.Overlays, func(o cut.Overlay) bool { return o.Kind == cut.Hook })].Text
 	title := []rune(allowed.Replace(cmp.Or(s.Title.In(s.Lang), cut.Unstressed(hook))))
@@ -85,8 +104,9 @@ func clip(text string, bytes int) string {
 
 // facts says each fact once, with its beats unless it holds for all.
 func facts(takes []plan.Beat, say phrasebook, of func(plan.Beat) []string) (lines []string) {
-	beats := map[string][]string{}
+	beats, shown := map[string][]string{}, 0
 	for i, beat := range takes {
+		shown += min(len(beat.Takes), 1)
 		for _, fact := range of(beat) {
 			if beats[fact] == nil {
 				lines = append(lines, fact)
@@ -95,7 +115,7 @@ func facts(takes []plan.Beat, say phrasebook, of func(plan.Beat) []string) (line
 		}
 	}
 	for i, fact := range lines {
-		if in := beats[fact]; len(in) < len(takes) {
+		if in := beats[fact]; len(in) < shown {
 			lines[i] += fmt.Sprintf(" (%s %s)", say.beat[min(len(in), 2)-1], strings.Join(in, ", "))
 		}
 		lines[i] += "."
@@ -172,20 +192,27 @@ func dialogue(b plan.Beat, say phrasebook) (found []string) {
 	return found
 }
 
-func picked(b plan.Beat, lang string, say phrasebook) string {
+func picked(b plan.Beat, lang string, say phrasebook) []string {
+	// How many times an author recorded a clip is not known, so only the choice among imported takes is told.
+	if len(b.Takes) == 0 || filmed(b) && b.Takes[0].Origin.Kind != "engine" && b.Of == 1 && len(b.Trims) == 0 {
+		return nil
+	}
 	line := fmt.Sprintf(say.take, b.Number, b.Of)
 	if b.Of > 1 {
 		line += say.chosen[b.ByHand]
 	}
 	if len(b.Trims) == 0 {
-		return line + say.uncut
+		return []string{line + say.uncut}
 	}
-	return line + fmt.Sprintf(say.trimmed, figures.Exact(geom.Round(float64(plan.Length(b.Trims))/take.FPS, 1), lang))
+	return []string{line + fmt.Sprintf(say.trimmed, figures.Exact(geom.Round(float64(plan.Length(b.Trims))/take.FPS, 1), lang))}
 }
 
 func slowed(beats []plan.Beat, lang string, say phrasebook) []string {
 	var rates []float64
 	for _, b := range beats {
+		if !benched(b) {
+			continue
+		}
 		for _, e := range append(b.Takes[0].Find("slow"), b.Takes[len(b.Takes)-1].Find("slow")...) {
 			if rate := e.Number("rate"); rate < 1 {
 				rates = append(rates, rate)

@@ -18,7 +18,7 @@ type phrasebook struct {
 var phrases = map[string]phrasebook{
 	"en": {
 		heading:  "What we don't hide",
-		bench:    "This is a test bench running the game's rules, not a recording of play.",
+		bench:    "This is a test bench running the game's rules, not a recording of play",
 		beat:     [2]string{"beat", "beats"},
 		switched: `"Before" is the same scene on the same seed, with this switched off: %s`,
 		bothOff:  "Switched off throughout: %s",
@@ -52,7 +52,7 @@ var phrases = map[string]phrasebook{
 	},
 	"ru": {
 		heading:  "Что мы не скрываем",
-		bench:    "Это испытательный стенд с правилами игры, а не запись игры.",
+		bench:    "Это испытательный стенд с правилами игры, а не запись игры",
 		beat:     [2]string{"сцена", "сцены"},
 		switched: "«До» — та же сцена с тем же зерном случайности, но выключено: %s",
 		bothOff:  "Выключено везде: %s",

@@ -1,0 +1,30 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/shortsbench/shorts/shorts"
+)
+
+func (a *app) export() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "export SCRIPT",
+		Short: "Write a cut as OpenTimelineIO with its media, to finish in an editor",
+		Example: `  shorts export blade
+  shorts export talk/lie --take take-02`,
+		Args:              need("a script"),
+		ValidArgsFunction: samples("compare"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			e, err := shorts.Export(cmd.Context(), args[0], a.options)
+			if err != nil {
+				return err
+			}
+			return a.print(e, fmt.Sprintf("timeline  %s (%.1f s)\nmedia     %s\n", nearby(e.Timeline), e.Seconds, nearby(e.Media)))
+		},
+	}
+	cmd.Flags().StringVar(&a.options.Take, "take", "", "export this take, such as take-02, in place of the best")
+	a.cutFlags(cmd)
+	return a.engineFlags(cmd)
+}

@@ -1,0 +1,166 @@
+package media
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/shortsbench/shorts/bench/take"
+	"github.com/shortsbench/shorts/internal/diag"
+)
+
+// mostPixels is twice an 8K frame.
+const mostPixels = 1 << 26
+
+// Info is what a file holds.
+type Info struct {
+	take.Video // all of it, at its own speed
+	Seconds    float64
+	Times      []float64 // at which each of its frames shows
+	Sound      bool
+}
+
+type sideData []struct{ Rotation float64 }
+
+type stream struct {
+	Index         int
+	Type          string `json:"codec_type"`
+	Width, Height int
+	PixelShape    string   `json:"sample_aspect_ratio"`
+	Pixels        string   `json:"pix_fmt"`
+	Matrix        string   `json:"color_space"`
+	Transfer      string   `json:"color_transfer"`
+	Start         string   `json:"start_time"`
+	Duration      string   `json:"duration"`
+	Side          sideData `json:"side_data_list"`
+	Disposition   struct {
+		Cover int `json:"attached_pic"`
+	}
+}
+
+type probed struct {
+	Streams []stream
+	Frames  []struct {
+		Side sideData `json:"side_data_list"` // a photo's rotation is here
+	}
+	Format struct {
+		Name  string `json:"format_name"`
+		Start string `json:"start_time"`
+		Tags  struct{ Encoder string }
+	}
+}
+
+func number(text string) float64 {
+	x, _ := strconv.ParseFloat(text, 64) // what ffprobe does not know counts as 0
+	return x
+}
+
+// Probe looks into a video or an image, at an absolute path. A file that is neither is a diag.List.
+func Probe(ctx context.Context, path string) (*Info, error) {
+	var out bytes.Buffer
+	var p probed
+	err := run(ctx, "reading "+path, []string{"ffprobe", "-v", "error", "-of", "json", "-show_streams", "-show_format", "-show_frames", "-read_intervals", "%+#1", file(path)}, into(&out))
+	if failed := (failure{}); errors.As(err, &failed) {
+		lines := strings.Split(strings.TrimSpace(failed.said), "\n")
+		return nil, diag.List{{File: path, Message: "this is no video or image that ffmpeg can read: " + strings.TrimPrefix(lines[len(lines)-1], file(path)+": "),
+			Hint: "if it is a recording, see whether a player opens it: one that was not stopped properly is often left unfinished"}}
+	} else if err = errors.Join(err, json.Unmarshal(out.Bytes(), &p)); err != nil {
+		return nil, err
+	}
+	i := slices.IndexFunc(p.Streams, func(s stream) bool { return s.Type == "video" && s.Disposition.Cover == 0 })
+	if i < 0 || p.Streams[i].Width < 2 || p.Streams[i].Height < 2 || p.Format.Name == "tty" { // ffmpeg would show a text file as a film
+		return nil, diag.List{{File: path, Message: "this file has no picture"}}
+	}
+	s := p.Streams[i]
+	if s.Width*s.Height > mostPixels {
+		return nil, diag.List{{File: path, Message: "the picture is over the limit of 67 million pixels"}}
+	}
+	info := &Info{Video: take.Video{File: path, Colours: colours(s, p.Format.Tags.Encoder), Speed: 1},
+		Sound: slices.ContainsFunc(p.Streams, func(s stream) bool { return s.Type == "audio" })}
+	for _, f := range p.Frames {
+		s.Side = append(s.Side, f.Side...)
+	}
+	info.Width, info.Height = s.shown()
+	return info, info.measure(ctx, s, number(p.Format.Start))
+}
+
+// shown is the picture's size once its pixels are square and it stands upright.
+func (s stream) shown() (w, h int) {
+	w, h = s.Width, s.Height
+	if across, down, _ := strings.Cut(s.PixelShape, ":"); number(across) > 0 && number(down) > 0 {
+		w = max(int(math.Round(float64(w)*number(across)/number(down))), 2)
+	}
+	if slices.ContainsFunc(s.Side, func(d struct{ Rotation float64 }) bool { return math.Abs(math.Abs(math.Mod(d.Rotation, 180))-90) < 1 }) {
+		return h, w
+	}
+	return w, h
+}
+
+var transparent, rgb = regexp.MustCompile(`^(rgba|bgra|argb|abgr|gbrap|ya|yuva|pal8)`), regexp.MustCompile(`rgb|bgr|gbr`)
+
+// colours names the matrix. Players take an untagged file for BT.709 if it is HD, but ffmpeg writes one as BT.601 at any size.
+func colours(s stream, encoder string) string {
+	switch {
+	case transparent.MatchString(s.Pixels):
+		return "rgba"
+	case rgb.MatchString(s.Pixels):
+		return "rgb"
+	case s.Transfer == "smpte2084" || s.Transfer == "arib-std-b67":
+		return "hdr"
+	case strings.HasPrefix(s.Matrix, "bt2020"):
+		return "bt2020"
+	case s.Matrix == "bt709", cmp.Or(s.Matrix, "unknown") == "unknown" && max(s.Width, s.Height) >= 1280 && !strings.HasPrefix(encoder, "Lavf"):
+		return "bt709"
+	}
+	return "bt601"
+}
+
+// measure finds the length from the frames that are really there, since headers leave it out, or give that of the sound.
+func (info *Info) measure(ctx context.Context, s stream, start float64) error {
+	command := []string{"ffprobe", "-v", "error", "-of", "csv=p=0", "-select_streams", strconv.Itoa(s.Index),
+		"-show_entries", "packet=pts_time,dts_time,duration_time,flags", file(info.File)}
+	err := run(ctx, "reading "+info.File, command, func(r io.Reader) error {
+		lines := bufio.NewScanner(r)
+		for lines.Scan() {
+			if f := strings.Split(lines.Text(), ","); len(f) >= 4 && !strings.Contains(f[3], "D") { // an edit list discards those
+				at := number(cmp.Or(strings.TrimPrefix(f[0], "N/A"), f[1])) - start
+				info.Times, info.Seconds = append(info.Times, at), max(info.Seconds, at+number(f[2]))
+			}
+		}
+		return lines.Err()
+	})
+	if err != nil {
+		return err
+	}
+	slices.Sort(info.Times)
+	n := len(info.Times)
+	if info.Still = n == 1; n > 1 && info.Seconds <= info.Times[n-1] {
+		info.Seconds = 2*info.Times[n-1] - info.Times[n-2]
+	}
+	switch promised := number(s.Start) - start + number(s.Duration); {
+	case n == 0 || n > 1 && info.Seconds <= 0:
+		return diag.List{{File: info.File, Message: "this file has no frames with times", Hint: "save it as MP4, MKV or WebM"}}
+	case n > 1 && promised > info.Seconds+1:
+		return diag.List{{File: info.File, Message: "the file is cut short: its picture ends at " + seconds(info.Seconds) + ", and its header promises " + seconds(promised)}}
+	}
+	return nil
+}
+
+func seconds(x float64) string { return strconv.FormatFloat(x, 'f', 1, 64) + " s" }
+
+// TimeOf is when one of the file's own frames shows, counted from 0. Past the end they go on at the average rate.
+func (info *Info) TimeOf(frame float64) float64 {
+	if i := int(frame); i >= 0 && i < len(info.Times) {
+		return info.Times[i]
+	}
+	return frame * info.Seconds / float64(len(info.Times))
+}

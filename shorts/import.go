@@ -1,0 +1,84 @@
+package shorts
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/shortsbench/shorts/bench/take"
+	"github.com/shortsbench/shorts/internal/diag"
+	"github.com/shortsbench/shorts/internal/geom"
+	"github.com/shortsbench/shorts/render"
+	"github.com/shortsbench/shorts/shorts/internal/outside"
+)
+
+// Recording is a video of the user's own game, and the logs that go with it.
+type Recording struct {
+	Video string
+	// Events is JSON lines, Metrics is CSV, and Subtitles is SRT, VTT or ASS. Each may be left out.
+	Events, Metrics, Subtitles string
+	// Name is what scripts call its takes. The default is the video's own.
+	Name string
+	// From and To choose a part of the video. To is 0 for its end.
+	From, To time.Duration
+	// LogFPS is the rate at which the logs count frames. With 0 they count the video's own.
+	LogFPS float64
+}
+
+// Imported is the take of a recording.
+type Imported struct {
+	Name    string  `json:"name"`
+	Take    string  `json:"take"` // such as take-02
+	Dir     string  `json:"dir"`
+	Frames  int     `json:"frames"`
+	Seconds float64 `json:"seconds"`
+	Events  int     `json:"events"`
+}
+
+// Import makes a recording the next take of its name. One that was imported before gives the take that it gave then.
+func Import(ctx context.Context, r Recording, o Options) (*Imported, error) {
+	if err := o.settle(); err != nil {
+		return nil, err
+	}
+	name := cmp.Or(r.Name, outside.Name(r.Video))
+	switch {
+	case name != outside.Name(name):
+		return nil, diag.Usagef("a take's name is up to 48 letters, digits and hyphens, such as %q", outside.Name(name))
+	case r.From < 0 || r.To < 0 || r.To != 0 && r.To <= r.From:
+		return nil, diag.Usagef("the part to import must start at 0 or later and end after that, not run from %v to %v", r.From, r.To)
+	case !(r.LogFPS >= 0 && r.LogFPS <= 1e4):
+		return nil, diag.Usagef("the logs' frame rate is from 0 to 10000, not %g", r.LogFPS)
+	}
+	if _, err := render.FFmpeg(ctx); err != nil {
+		return nil, err
+	}
+	f := outside.Footage{Video: absolute(r.Video), Events: r.Events, Metrics: r.Metrics, Subtitles: r.Subtitles, From: r.From.Seconds(), To: r.To.Seconds(), LogFPS: r.LogFPS}
+	hash, err := f.Hash()
+	if err != nil {
+		return nil, err
+	}
+	folder := filepath.Join(o.takes(), name)
+	for {
+		numbers := imported(folder)
+		for _, n := range numbers {
+			if t, err := take.Open(filepath.Join(folder, importName(n))); err == nil && t.Hash == hash {
+				return importedAs(t), nil
+			}
+		}
+		info := take.Info{Name: name, Lang: o.Lang, Hash: hash, Origin: &take.Origin{Kind: "import", Name: filepath.Base(r.Video)}}
+		t, err := f.Write(ctx, filepath.Join(folder, importName(slices.Max(append(numbers, 0))+1)), info, true, o.Warn)
+		if err == nil {
+			return importedAs(t), nil
+		} else if !errors.Is(err, fs.ErrExist) || len(imported(folder)) == len(numbers) { // or else another command took that number
+			return nil, err
+		}
+	}
+}
+
+func importedAs(t *take.Take) *Imported {
+	return &Imported{Name: t.Name, Take: filepath.Base(t.Dir), Dir: t.Dir, Frames: t.Frames, Seconds: geom.Round(float64(t.Frames)/take.FPS, 3), Events: len(t.Events)}
+}

@@ -1,0 +1,118 @@
+package outside
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/shortsbench/shorts/internal/diag"
+	"github.com/shortsbench/shorts/internal/media"
+)
+
+// version goes up with every change that makes the same files give another take.
+const version = 1
+
+// Hash stands for some values.
+func Hash(values ...any) (string, error) {
+	h := sha256.New()
+	err := json.NewEncoder(h).Encode(append(values, version))
+	return fmt.Sprintf("%x", h.Sum(nil)), err
+}
+
+// Hash stands for the footage and the content of its files.
+func (f Footage) Hash() (string, error) {
+	all := []any{f}
+	for _, path := range []string{f.Video, f.Events, f.Metrics, f.Subtitles} {
+		if path == "" {
+			continue
+		}
+		sum, err := Sum(path)
+		if err != nil {
+			return "", err
+		}
+		all = append(all, sum)
+	}
+	return Hash(all...)
+}
+
+// Many beats may come from one long recording, which is then read only once.
+var sums sync.Map
+
+// Sum is the hash of a file's content.
+func Sum(path string) (string, error) {
+	const long = 32 << 20
+	info, err := os.Stat(path)
+	if err == nil && !info.Mode().IsRegular() {
+		return "", diag.List{{File: path, Message: "this is not a file"}}
+	}
+	var f *os.File
+	if err == nil {
+		f, err = os.Open(path)
+	}
+	if err != nil {
+		return "", diag.List{{File: path, Message: errors.Unwrap(err).Error()}}
+	}
+	defer f.Close()
+	key := fmt.Sprint(path, info.Size(), info.ModTime().UnixNano())
+	if sum, known := sums.Load(key); known {
+		return sum.(string), nil
+	}
+	h := sha256.New()
+	if _, err := io.Copy(h, f); err != nil {
+		return "", err
+	}
+	sum := fmt.Sprintf("%x", h.Sum(nil))
+	if info.Size() > long {
+		sums.Store(key, sum)
+	}
+	return sum, nil
+}
+
+// probed are the files last looked into, by content.
+var probed struct {
+	sync.Mutex
+	last [2]media.Info
+}
+
+func probe(ctx context.Context, path string) (media.Info, error) {
+	sum, err := Sum(path)
+	if err != nil {
+		return media.Info{}, err
+	}
+	probed.Lock()
+	last := probed.last
+	probed.Unlock()
+	for _, info := range last {
+		if info.File == path && info.SHA256 == sum {
+			return info, nil
+		}
+	}
+	info, err := media.Probe(ctx, path)
+	if err != nil {
+		return media.Info{}, err
+	}
+	info.SHA256 = sum
+	probed.Lock()
+	defer probed.Unlock()
+	probed.last = [2]media.Info{probed.last[1], *info}
+	return *info, nil
+}
+
+var notPlain = regexp.MustCompile(`[^\pL\pN_]+`)
+
+// Name is a file's name, or any other, made fit for a folder.
+func Name(path string) string {
+	name := []rune(strings.Trim(notPlain.ReplaceAllString(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), "-"), "-"))
+	if len(name) == 0 {
+		return "clip"
+	}
+	return string(name[:min(len(name), 48)])
+}

@@ -1,0 +1,142 @@
+package outside
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/shortsbench/shorts/bench/take"
+	"github.com/shortsbench/shorts/internal/conf"
+	"github.com/shortsbench/shorts/internal/diag"
+	"github.com/shortsbench/shorts/internal/markdown"
+	"github.com/shortsbench/shorts/subtitles"
+)
+
+const (
+	mostLogBytes = 16 << 20
+	// overrun is the seconds for which a game may go on logging after its last frame.
+	overrun = 0.5
+)
+
+// readLog returns a file's text.
+func readLog(path string) (string, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return "", diag.List{{File: path, Message: errors.Unwrap(err).Error()}}
+	}
+	defer f.Close()
+	data, err := io.ReadAll(io.LimitReader(f, mostLogBytes+1))
+	if err != nil {
+		return "", err
+	}
+	if len(data) > mostLogBytes {
+		return "", diag.List{{File: path, Message: "the file is over the limit of 16 MB"}}
+	}
+	text, err := conf.DecodeText(data)
+	if err != nil {
+		return "", diag.List{{File: path, Message: err.Error(), Hint: "save it as UTF-8"}}
+	}
+	return text, nil
+}
+
+// logs are the take's events, and its metrics.csv.
+func (f Footage) logs(p *part, warn func(string)) (events []take.Event, metrics []byte, err error) {
+	if f.Events != "" {
+		if events, err = p.events(f.Events); err != nil {
+			return nil, nil, err
+		}
+	}
+	if f.Subtitles != "" {
+		if has(events, "line") {
+			return nil, nil, diag.List{{File: f.Subtitles, Message: `the events hold "line"s already, and these would be captioned over them`, Hint: "give the lines in only one of the two"}}
+		}
+		lines, err := p.subtitles(f.Subtitles, warn)
+		if err != nil {
+			return nil, nil, err
+		}
+		events = append(events, lines...)
+	}
+	events = append(events, answers(events)...)
+	slices.SortStableFunc(events, func(a, b take.Event) int { return a.Frame - b.Frame })
+	if f.Metrics == "" {
+		return events, []byte("frame,actor\n"), nil
+	}
+	metrics, err = p.metrics(f.Metrics)
+	return events, metrics, err
+}
+
+func has(events []take.Event, kind string) bool {
+	return slices.ContainsFunc(events, func(e take.Event) bool { return e.Type == kind })
+}
+
+// subtitles makes a line of each cue. Captions show one at a time, so a cue ends the one before it, or joins it if they start together.
+func (p *part) subtitles(path string, warn func(string)) (lines []take.Event, err error) {
+	text, err := readLog(path)
+	if err != nil {
+		return nil, err
+	}
+	cues, err := subtitles.Read(path, []byte(text))
+	late := 0
+	for _, c := range cues {
+		if c.Start.Seconds() >= p.Seconds {
+			late++
+		}
+		from, to := max(p.frameAt(c.Start.Seconds()), 0), min(p.frameAt(c.End.Seconds()), p.frames)
+		if from >= p.frames || to <= 0 {
+			continue
+		}
+		said, end := strings.Join(strings.Fields(c.Text), " "), float64(max(to, from+1))
+		if n := len(lines) - 1; n >= 0 && lines[n].Frame == from {
+			lines[n].Fields["text"], lines[n].Fields["end"] = lines[n].Text("text")+" "+said, max(lines[n].Number("end"), end)
+			continue
+		} else if n >= 0 {
+			lines[n].Fields["end"] = min(lines[n].Number("end"), float64(from))
+		}
+		lines = append(lines, take.Event{Frame: from, Type: "line", Fields: map[string]any{"speaker": c.Speaker, "text": said, "end": end}})
+	}
+	if late > 0 {
+		warn(fmt.Sprintf("warning: %s: %d of its %d cues start after the video's end at %.1f s, and are left out", path, late, len(cues), p.Seconds))
+	}
+	return lines, err
+}
+
+// answers are what the score reads. In a log without any, each line that is not the player's counts as one.
+func answers(events []take.Event) (found []take.Event) {
+	if has(events, "answer") {
+		return nil
+	}
+	for _, e := range events {
+		players := e.Fields["written"] == true || slices.Contains([]string{"hero", "player", "герой", "игрок"}, strings.ToLower(e.Text("speaker")))
+		if e.Type == "line" && !players {
+			found = append(found, take.Event{Frame: e.Frame, Type: "answer", Fields: map[string]any{"speaker": e.Text("speaker"), "text": e.Text("text")}})
+		}
+	}
+	return found
+}
+
+func transcript(info take.Info, events []take.Event) []byte {
+	b := fmt.Appendf(nil, "# %s\n", markdown.Text(info.Name))
+	for _, e := range events {
+		if e.Type == "line" {
+			b = fmt.Appendf(b, "\n`%.1f s` %s\n", float64(e.Frame)/take.FPS, markdown.Text(strings.TrimPrefix(e.Text("speaker")+": "+e.Text("text"), ": ")))
+		}
+	}
+	return b
+}
+
+func report(info take.Info, events []take.Event) []byte {
+	counts := map[string]int{}
+	for _, e := range events {
+		counts[e.Type]++
+	}
+	b := fmt.Appendf(nil, "# %s\n\n%.2f s at %d×%d, from the %s %s. The bench did not play it, so no frame is flagged.\n\n", markdown.Text(info.Name),
+		float64(info.Frames)/take.FPS, info.Video.Width, info.Video.Height, map[bool]string{true: "engine", false: "file"}[info.Origin.Kind == "engine"], markdown.Text(info.Origin.Name))
+	for _, kind := range slices.Sorted(maps.Keys(counts)) {
+		b = fmt.Appendf(b, "- %s: %d\n", markdown.Text(kind), counts[kind])
+	}
+	return b
+}

@@ -1,0 +1,55 @@
+package subtitles
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/asticode/go-astisub"
+)
+
+var (
+	assEvents = regexp.MustCompile(`(?im)^\s*\[(events|script info)\]\s*$`)
+	assRow    = regexp.MustCompile(`(?i)^(format|dialogue|comment|picture|sound|movie|command)\s*:(.*)`)
+	drawing   = regexp.MustCompile(`\\p(\d)`)
+)
+
+// ass reads the rows of the [Events] section. Styles are not read, since captions get the short's own.
+func (r *reader) ass() {
+	format, within := "Layer, Start, End, Style, Name, MarginL, MarginR, MarginV, Effect, Text", false
+	for i, row := range r.rows {
+		row = strings.TrimSpace(row)
+		switch m := assRow.FindStringSubmatch(row); {
+		case strings.HasPrefix(row, "["):
+			within = strings.EqualFold(row, "[events]")
+		case m != nil && strings.EqualFold(m[1], "dialogue"):
+			r.dialogue(i, format, m[2])
+		case !within || row == "" || row[0] == ';':
+		case m == nil:
+			r.report(i, `each cue is one line that starts with "Dialogue:"`, "this text belongs to no cue")
+		case strings.EqualFold(m[1], "format"):
+			format = m[2]
+		}
+	}
+}
+
+func (r *reader) dialogue(row int, format, values string) {
+	subs, err := astisub.ReadFromSSAWithOptions(strings.NewReader("[Events]\nFormat: "+format+"\nDialogue: "+values+"\n"), astisub.SSAOptions{})
+	if err != nil || len(subs.Items) != 1 || !strings.Contains(format, "Text") {
+		r.report(row, "its fields are:"+format, "this cue is cut short or mistyped")
+		return
+	}
+	var text strings.Builder
+	item, draws := subs.Items[0], false
+	for _, line := range item.Lines {
+		for _, part := range line.Items {
+			if style := part.InlineStyle; style != nil && drawing.MatchString(style.SSAEffect) {
+				draws = drawing.FindStringSubmatch(style.SSAEffect)[1] != "0"
+			}
+			if !draws {
+				text.WriteString(strings.ReplaceAll(part.Text, `\h`, " "))
+			}
+		}
+		text.WriteString("\n")
+	}
+	r.add(row, item, item.Lines[0].VoiceName, text.String())
+}
