@@ -5,22 +5,22 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
-)
 
-var leaners = strings.Fields(`a an the and or but nor if as at by for from in into of on onto to with than that is are was
-	а и но или да что чтобы если как в во к ко с со у о об от до из за на над по под при про для без через не ни`)
+	"github.com/shortsbench/shorts/internal/phrase"
+)
 
 // Leans says whether a word belongs with the next, as a preposition or a
 // conjunction does, and so should not end a page or a line.
-func Leans(word string) bool { return slices.Contains(leaners, strings.ToLower(word)) }
+func Leans(word string) bool { return phrase.Leans(word) }
 
 func pauses(word string) bool { return strings.TrimRight(word, ".,:;!?…—") != word }
 
 const mostOnAPage = 5
 
 // Pages parts words into caption pages of two to five. It breaks at
-// punctuation where it can, and never after a word that leans unless nothing
-// else fits. Each page is a range of the words, and fits says whether one has room.
+// punctuation where it can, and unless nothing else fits, never after a word
+// that leans, inside a set phrase, or between a number and its unit.
+// Each page is a range of the words, and fits says whether one has room.
 func Pages(words []string, fits func(from, to int) bool) [][2]int {
 	return pages(words, mostOnAPage, fits)
 }
@@ -28,6 +28,10 @@ func Pages(words []string, fits func(from, to int) bool) [][2]int {
 func pages(words []string, most int, fits func(from, to int) bool) (ranges [][2]int) {
 	// cost[i] is that of the best way to page words[i:], whose first page ends at next[i].
 	cost, next := make([]float64, len(words)+1), make([]int, len(words))
+	bonds := make([]float64, len(words)+1)
+	for i := range bonds {
+		bonds[i] = 100 * phrase.Bond(words, i)
+	}
 	for from := len(words) - 1; from >= 0; from-- {
 		cost[from] = math.Inf(1)
 		for to := from + 1; to <= min(from+most, len(words)) && (to == from+1 || fits(from, to)); to++ {
@@ -41,9 +45,7 @@ func pages(words []string, most int, fits func(from, to int) bool) (ranges [][2]
 			if slices.ContainsFunc(words[from:to-1], pauses) && most <= mostOnAPage {
 				c += 12
 			}
-			if to < len(words) && Leans(words[to-1]) {
-				c += 100
-			}
+			c += bonds[to]
 			if c < cost[from] {
 				cost[from], next[from] = c, to
 			}

@@ -6,8 +6,8 @@ import (
 
 	"github.com/shortsbench/shorts/internal/cut"
 	"github.com/shortsbench/shorts/internal/model"
+	"github.com/shortsbench/shorts/internal/phrase"
 	"github.com/shortsbench/shorts/render/internal/glyphs"
-	"github.com/shortsbench/shorts/subtitles"
 )
 
 // Type is measured in ems.
@@ -49,6 +49,14 @@ func shape(font *glyphs.Font, words []cut.Word) []word {
 	return shaped
 }
 
+func texts(words []word) []string {
+	all := make([]string, len(words))
+	for i, w := range words {
+		all[i] = w.Text
+	}
+	return all
+}
+
 // ems is the width of words in a line.
 func ems(words []word) (w float64) {
 	for _, word := range words {
@@ -72,9 +80,7 @@ func breakLines(words []word, width float64) (lines [][]word) {
 		if cost > width {
 			continue
 		}
-		if subtitles.Leans(words[i-1].Text) {
-			cost += 4
-		}
+		cost += 5 * phrase.Bond(texts(words), i)
 		if words[i-1].Stressed && words[i].Stressed {
 			cost += 3
 		}

@@ -123,10 +123,7 @@ func (l *Layout) add(o cut.Overlay) {
 	}
 	words := s.split(l.font, shape(l.font, cut.Words(o.Text)), width)
 
-	texts := make([]string, len(words))
-	for i, w := range words {
-		texts[i] = w.Text
-	}
+	texts := texts(words)
 	pages := [][2]int{{0, len(words)}}
 	if !s.fits(words, width, s.Least) || o.Kind == cut.Caption {
 		if o.Kind != cut.Figure {
