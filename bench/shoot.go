@@ -15,6 +15,7 @@ import (
 	"github.com/shortsbench/shorts/bench/internal/clip"
 	"github.com/shortsbench/shorts/bench/internal/play"
 	"github.com/shortsbench/shorts/bench/internal/report"
+	"github.com/shortsbench/shorts/bench/internal/steps"
 	"github.com/shortsbench/shorts/bench/internal/world"
 	"github.com/shortsbench/shorts/bench/take"
 	"github.com/shortsbench/shorts/internal/diag"
@@ -117,10 +118,13 @@ func (s *Scenario) shoot(ctx context.Context, dir string, options ...Options) ([
 		runs[i] = s.start(ctx, info, options[i])
 		runs[i].Record(info.Seed)
 	}
-	if err := play.Play(ctx, s.spec.Steps, runs...); err != nil {
+	if err := play.Play(ctx, steps.WithCurtain(s.spec.Steps), runs...); err != nil {
 		return nil, err
 	}
 	for i, run := range runs {
+		if talk := run.World.Talk; talk != nil && talk.Err != nil {
+			return nil, talk.Err
+		}
 		// If another process got there first, its take stands.
 		if err := run.Write(dirs[i], infos[i]); err != nil && !errors.Is(err, fs.ErrExist) {
 			return nil, fmt.Errorf("writing the take %s: %w", dirs[i], err)

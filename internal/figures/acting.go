@@ -1,3 +1,4 @@
 package figures
 
-var actingEvents = []string{}
+var actingEvents = []string{"overheard", "action", "refusal", "give", "unsheathe", "sheathe", "react", "chore", "save", "load",
+	"temper", "ending", "spell", "rise", "fade", "picture"}

@@ -31,7 +31,9 @@ type Actor struct {
 	Immortal bool
 	Look     model.Look
 	Weapon   model.Arms
-	Figure   *model.Figure `json:"-"`
+	Figure   *model.Figure `json:"-"` // the one it starts in
+
+	changes []change
 }
 
 // Open reads a take's picture.
@@ -66,7 +68,7 @@ func (f *Footage) decode(film []byte) (err error) {
 	if f.Set, err = layOut(f.Stage); err != nil {
 		return fmt.Errorf("take.json: stage: %w", err)
 	}
-	return nil
+	return f.readChanges()
 }
 
 // Beats mostly share a stage, so the last one is kept.
@@ -95,7 +97,7 @@ func (f *Footage) Index(id string) int { return slices.Index(f.Film.Actors, id) 
 // Spot is a named place on an actor at a frame; see model.Figure.Spot.
 func (f *Footage) Spot(frame, actor int, name string) geom.Vec {
 	p := f.Film.Pose(frame, actor)
-	return f.Actors[actor].Figure.Spot(&p, name)
+	return f.Actors[actor].FigureAt(frame).Spot(&p, name)
 }
 
 // Point is an event's field as a point of the world.

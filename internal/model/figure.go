@@ -24,6 +24,7 @@ type Look struct {
 	Beard     string     `json:"beard" among:"none goatee full long"`
 	Brows     conf.Angle `json:"brows" range:"-30 30"` // a frown is positive
 	Wears     []Garment  `json:"wears"`
+	Skeletal  bool       `json:"skeletal,omitempty"` // a human who is only bones, in the colour of its skin
 }
 
 // DefaultLook is what a cast member's file starts from.

@@ -18,16 +18,11 @@ func human(l Look) *Figure {
 	rig.Heel, rig.Toe = 0.07, 0.17
 	f := &Figure{Rig: rig, Mesh: &Mesh{}, Face: v(0, 1.69, 0.01)}
 
-	m := f.Mesh
-	m.group(func() {
-		m.trunk(l)
-		m.dress(l, onTrunk)
-	}).scale(l.Build, 1, l.Build)
-	m.mirror(func(side int) {
-		m.arm(l, ArmL+3*side).move(shoulder, 0, 0)
-		m.leg(l, ThighL+3*side).move(0.1, 0, 0)
-	})
-	m.head(l)
+	if l.Skeletal {
+		f.Mesh.skeleton(l, shoulder)
+	} else {
+		f.Mesh.flesh(l, shoulder)
+	}
 
 	f.Zones = []Zone{{"head", Head, geom.Capsule{A: v(0, 1.655, 0.015), B: v(0, 1.735, 0), R: 0.125}}}
 	for _, x := range []float64{0.07 * l.Build, -0.07 * l.Build} {
@@ -38,6 +33,18 @@ func human(l Look) *Figure {
 	f.limbZones(ArmL, 0.07, 0.058)
 	f.limbZones(ThighL, 0.088, 0.07)
 	return f
+}
+
+func (m *Mesh) flesh(l Look, shoulder float64) {
+	m.group(func() {
+		m.trunk(l)
+		m.dress(l, onTrunk)
+	}).scale(l.Build, 1, l.Build)
+	m.mirror(func(side int) {
+		m.arm(l, ArmL+3*side).move(shoulder, 0, 0)
+		m.leg(l, ThighL+3*side).move(0.1, 0, 0)
+	})
+	m.head(l)
 }
 
 func (m *Mesh) trunk(l Look) {

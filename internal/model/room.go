@@ -26,6 +26,9 @@ func (m *Mesh) room(_ Placed, k *luck.Key) {
 				panel(masonry.Mix(0xa8927e, k.Next(0, 0.5)).Shade(k.Next(0.88, 1.08)), t+0.02, t+0.98, radius, y+0.014, y+course-0.014)
 			}
 		}
+		for i := range blocks { // under the flags, whose straight edges leave gaps
+			m.fan(flag.Shade(0.6), v(0, 0.001, 0), at(float64(i), radius+0.2, 0.001), at(float64(i+1), radius+0.2, 0.001))
+		}
 		for ring := range 8 {
 			inner, outer := 0.7*float64(ring), 0.7*float64(ring+1)
 			step := blocks / float64(6+6*ring)

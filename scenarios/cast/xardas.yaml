@@ -11,6 +11,8 @@ voice:
   espeak: m1
   preset: onyx
   piper: {en: en_US-john-medium, ru: ru_RU-denis-medium}
+temper: {patience: 5, sore: {en: his mother, ru: его мать}}
+ending: {raises: skeleton}
 persona:
   en: >
     You are Xardas, an old and proud necromancer who lives alone in a tower. You are dry, cold and clever, and you
@@ -37,6 +39,23 @@ scripted:
         - {en: "Dying? Splendid. Then Lee can come and ask me himself. Tonight.", ru: "Умирает? Прекрасно. Значит, ночью Ли сам придёт и попросит."}
         - {en: "I am a necromancer, boy. If Lee were dying, I would have cleared a shelf.", ru: "Я некромант, мальчик. Если бы Ли умирал, я бы уже освободил полку."}
         - {en: "Three lies in one minute. Tell a fourth, and you will hold my staff forever. As its stand.", ru: "Три лжи за минуту. Солжёшь ещё раз, и будешь держать мой посох вечно. Как подставка."}
+    - hears: {en: "fossil, grandpa, old fool, old goat, senile", ru: "ископаемое, дед, развалина, старый хрыч, маразм"}
+      rates: 2
+      says:
+        - {en: "I have buried funnier men than you. Some of them twice.", ru: "Я хоронил шутников и получше. Некоторых дважды."}
+        - {en: "I am four hundred years old. You may not see Tuesday.", ru: "Мне четыреста лет. А ты рискуешь не дожить до вторника."}
+    - hears: {en: "fraud, charlatan, fake, tricks", ru: "шарлатан, фокусник, фокусы, самозванец"}
+      rates: 3
+      says:
+        - {en: "The last man who said that is holding up my bookshelf.", ru: "Последний, кто так сказал, подпирает мой книжный шкаф."}
+    - hears: {en: "your mother, your mom, your mum", ru: "твоя мать, твоя мамаша, твоя мама, твою мать"}
+      sore: true
+  warning:
+    - {en: "One more word, boy. Make it a good one. It goes on the gravestone.", ru: "Ещё одно слово, мальчик. Выбирай с умом: оно пойдёт на надгробие."}
+    - {en: "That was the last of my patience. Do go on. I have a vacancy.", ru: "Моё терпение на исходе. Продолжай. У меня как раз есть вакансия."}
+  last:
+    - {en: "Mother is in the cellar, and she heard that. You are hired.", ru: "Мама в подвале, и она всё слышала. Ты принят."}
+    - {en: "Nobody speaks of Mother. Congratulations. You start at once.", ru: "Маму трогать не стоило. Поздравляю. Приступаешь немедленно."}
   otherwise:
     - {en: "You climbed all those stairs to tell me that?", ru: "И ради этого ты поднялся по всем этим ступеням?"}
     - {en: "I have had better talks with the dead.", ru: "С мертвецами беседовать интереснее."}

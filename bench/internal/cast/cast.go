@@ -27,8 +27,16 @@ type Member struct {
 	Side   string `json:"side"` // those of one side are allies
 
 	Voice    voices.Voice   `json:"voice"`
-	Persona  conf.Text      `json:"persona"`  // whom a live model plays
-	Scripted *voices.Script `json:"scripted"` // and what is said without one
+	Persona  conf.Text      `json:"persona"`                    // whom a live model plays
+	Scripted *voices.Script `json:"scripted"`                   // and what is said without one
+	Called   []conf.Text    `json:"called,omitempty" most:"20"` // its other names, when it is addressed
+	Can      []Deed         `json:"can,omitempty"`              // what a live model may choose to do
+	Temper   *voices.Temper `json:"temper,omitempty"`
+	Ending   *Ending        `json:"ending,omitempty"`
+	Carries  Goods          `json:"carries,omitempty"`
+	Shows    *conf.Spot     `json:"shows,omitempty"` // where it leads to, if its mind chooses to
+	Reflexes Reflexes       `json:"reflexes,omitzero"`
+	Routine  []Chore        `json:"routine,omitempty" most:"50"`
 
 	Health     int        `json:"health" range:"1 100000"`
 	Strength   int        `json:"strength" range:"0 1000"`
@@ -41,16 +49,25 @@ type Member struct {
 	At       conf.Spot `json:"at"`
 	Facing   Facing    `json:"facing"`
 	Stance   string    `json:"stance" among:"idle guard crouch"`
-	Fights   conf.Name `json:"fights"` // whom it attacks by itself, unless held
+	Sheathed bool      `json:"sheathed,omitempty"` // its sword starts at the hip
+	Fights   conf.Name `json:"fights"`             // whom it attacks by itself, unless held
 	Held     bool      `json:"held"`
 	Immortal bool      `json:"immortal"`
 }
 
 // Decode implements conf.Decoder. The key "is" names a member to start from.
 func (m *Member) Decode(n conf.Node) {
+	m.reset(n)
+	if Shelf.Inherit(n, m); m.Sheathed && m.Weapon.Shape != "sword" {
+		n.Hintf(`"stance: idle" holds any weapon lowered`, "only a sword can be sheathed, and this weapon's shape is %s", m.Weapon.Shape)
+	} else if m.Sheathed {
+		m.Stance, m.Weapon.Scabbard = "idle", true
+	}
+}
+
+func (m *Member) reset(n conf.Node) {
 	*m = Member{Look: model.DefaultLook(), Health: 100, Strength: 10, Dexterity: 10, Skill: 10, Stance: "idle"}
 	m.Weapon.Decode(Weapons.Builtin("fist", n.Problems()))
-	Shelf.Inherit(n, m)
 }
 
 // Shoots says whether the member uses a bow or a crossbow. A beast holds nothing.

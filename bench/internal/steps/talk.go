@@ -1,8 +1,6 @@
 package steps
 
 import (
-	"slices"
-
 	"github.com/shortsbench/shorts/bench/internal/world"
 	"github.com/shortsbench/shorts/internal/conf"
 	"github.com/shortsbench/shorts/voices"
@@ -29,19 +27,11 @@ func (s *say) Check(_ conf.Node, cast Cast) {
 	}
 }
 
-// Start addresses the nearest other person, unless the step names one.
 func (s *say) Start(w *world.World) func() bool {
-	by, to := w.Actor(s.By.String()), w.Actor(s.To.String())
-	others := slices.DeleteFunc(slices.Clone(w.Actors), func(a *world.Actor) bool { return a == by || a.Dead() || a.Figure.Beast() })
-	for _, a := range others {
-		if !s.To.Present() && (to == nil || a.Pos.Dist(by.Pos) < to.Pos.Dist(by.Pos)) {
-			to = a
-		}
-	}
-	return w.Talk.Say(by, to, s.Text.In(w.Talk.Core.Lang()))
+	return w.Talk.Say(w.Actor(s.By.String()), w.Actor(s.To.String()), s.Text.In(w.Talk.Core.Lang()))
 }
 
-// await waits for the answer to the last line.
+// await waits for the answers to the last line, and for what comes of them.
 type await string
 
 func (*await) Texts() []conf.Text { return nil }

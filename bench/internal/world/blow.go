@@ -49,6 +49,7 @@ func (a *Actor) Strike(kind string, target *Actor, slow float64) {
 	}
 	w := a.w
 	a.stance, a.opponent = "guard", target
+	a.grasp(takesHilt)
 	a.play(kind)
 	a.attacks++
 	peak, reach := measure(a.Clip, a.Figure)

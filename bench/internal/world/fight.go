@@ -20,7 +20,9 @@ func (a *Actor) Fight(foe *Actor) {
 	}
 	if a.fight = (fight{foe: foe, nextAt: a.w.Time() + 0.3}); foe != nil && !a.Dead() {
 		a.opponent = foe
-		if a.stance == "idle" {
+		if a.pause(); a.sheath.on {
+			a.ready()
+		} else if a.stance == "idle" {
 			a.SetStance("guard")
 		}
 	}

@@ -14,7 +14,7 @@ func (a *Actor) hurt(by *Actor, damage int, point, along geom.Vec, sound string,
 	if !a.Immortal {
 		a.Left = max(a.Left-damage, 0)
 	}
-	a.HitAt = a.w.Time()
+	a.HitAt, a.reflex.struckBy = a.w.Time(), by
 	event := a.w.Log("hit", fields)
 	a.w.amend(event, Fields{"attacker": by, "target": a, "damage": damage, "point": point, "along": along, "health": a.Left})
 

@@ -7,6 +7,7 @@ import (
 	"github.com/shortsbench/shorts/internal/footage"
 	"github.com/shortsbench/shorts/internal/geom"
 	"github.com/shortsbench/shorts/internal/luck"
+	"github.com/shortsbench/shorts/internal/model"
 	"github.com/shortsbench/shorts/internal/poses"
 	"github.com/shortsbench/shorts/render/internal/raster"
 )
@@ -53,7 +54,7 @@ func (s *Scene) burst(e take.Event, frames int, seconds float64) {
 	}
 	key := luck.Key(e.Frame)
 	if fade := geom.Ramp(float64(frames), 9, 1); fade > 0 {
-		s.star(at, 0.3+0.16*(1-fade), fade, key)
+		s.star(at, 0.3+0.16*(1-fade), fade, s.Accent, key)
 	}
 	along, _ := footage.Point(e, "along")
 	ink := raster.Ink{Color: s.Accent.Mix(0xffffff, 0.3), Lift: 0.15}
@@ -65,14 +66,14 @@ func (s *Scene) burst(e take.Event, frames int, seconds float64) {
 	}
 }
 
-func (s *Scene) star(at geom.Vec, radius, alpha float64, key luck.Key) {
+func (s *Scene) star(at geom.Vec, radius, alpha float64, color model.Color, key luck.Key) {
 	const rays = 9
 	right, up := s.Layer.Axes()
 	rim := func(turn, reach float64) raster.Point {
 		sin, cos := math.Sincos(turn * 2 * math.Pi / rays)
 		return raster.Point{At: at.Step(right, cos*reach*radius).Step(up, sin*reach*radius)}
 	}
-	glow, core := raster.Ink{Color: s.Accent, Lift: 0.6}, raster.Ink{Color: 0xffffff, Lift: 0.6}
+	glow, core := raster.Ink{Color: color, Lift: 0.6}, raster.Ink{Color: 0xffffff, Lift: 0.6}
 	for i := range 2 * rays {
 		s.Layer.Veil(glow, raster.Point{At: at, Alpha: 1.2 * alpha}, rim(float64(i)/2, 0.8), rim(float64(i+1)/2, 0.8))
 	}

@@ -16,16 +16,17 @@ type Scene struct {
 
 	verts  []geom.Vec
 	arrows map[float64]*model.Mesh // by length
+	wares  map[string]*model.Mesh  // by shape
 }
 
 // Draw adds a frame to the layer.
 func (s *Scene) Draw(f *footage.Footage, frame int) {
 	for i, a := range f.Actors {
-		pose := f.Film.Pose(frame, i)
-		s.skin(a.Figure, &pose)
-		s.Layer.Add(a.Figure.Mesh, s.verts, flush(f, a.ID, frame))
-		if a.Figure.Bow != nil {
-			s.bowstring(a.Figure.Bow, &pose)
+		pose, figure := f.Film.Pose(frame, i), a.FigureAt(frame)
+		s.skin(figure, &pose)
+		s.Layer.Add(figure.Mesh, s.verts, flush(f, i, frame))
+		if figure.Bow != nil {
+			s.bowstring(figure.Bow, &pose)
 		}
 	}
 	s.flights(f, frame)
@@ -36,7 +37,13 @@ func (s *Scene) Draw(f *footage.Footage, frame int) {
 		}
 	}
 	for _, e := range f.Events {
-		if e.Frame <= frame && (e.Type == "hit" || e.Type == "blocked") {
+		switch sp, lit := spellAt(f, e, frame); {
+		case e.Frame > frame:
+		case lit:
+			s.spell(f, sp, frame)
+		case e.Type == "give":
+			s.ware(f, e, frame)
+		case e.Type == "hit" && e.Text("by") != "spell" || e.Type == "blocked":
 			s.burst(e, frame-e.Frame, f.Film.Time(frame)-f.Film.Time(e.Frame))
 		}
 	}
@@ -68,11 +75,14 @@ func (s *Scene) skin(f *model.Figure, p *model.Pose) {
 	}
 }
 
-// flush is the flash of an actor who was just hit: hot for an instant, then red.
-func flush(f *footage.Footage, id string, frame int) (tint raster.Tint) {
+// flush is the flash of an actor who was just hit: hot for an instant, then red. A spell's light takes its place.
+func flush(f *footage.Footage, actor, frame int) (tint raster.Tint) {
 	const frames = 18
 	for _, e := range f.Events {
-		if age := float64(frame - e.Frame); age >= 0 && age < frames && e.Type == "hit" && e.Text("target") == id {
+		if sp, lit := spellAt(f, e, frame); lit && sp.tint(actor).Amount > tint.Amount {
+			tint = sp.tint(actor)
+		}
+		if age := float64(frame - e.Frame); age >= 0 && age < frames && e.Type == "hit" && e.Text("target") == f.Actors[actor].ID && e.Text("by") != "spell" {
 			tint = raster.Tint{Color: model.Color(0xffc890).Mix(0xff1408, geom.Ramp(age, 0, 4)), Amount: 0.55 * geom.Smooth(age, frames, -2)}
 		}
 	}

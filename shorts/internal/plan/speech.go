@@ -66,10 +66,12 @@ func (b *beat) speech(all []said, c Captions) {
 			if o.Tone = p.tone; s.Fields["written"] == true {
 				o.Tone = cut.Plain
 			}
+		} else {
+			o.Text, o.Tone = strings.ToUpper(s.Text("speaker")), p.tone
 		}
 		b.list.Overlays = append(b.list.Overlays, o)
-		if s.in < len(b.panes)-1 {
-			b.list.Sounds = append(b.list.Sounds, cut.Sound{File: p.Path("voices.wav"), Voice: true, From: s.Frame, Start: o.Start, Frames: end - s.Frame})
+		if stem := voiceStem(p.Take); s.in < len(b.panes)-1 && stem != "" {
+			b.list.Sounds = append(b.list.Sounds, cut.Sound{File: stem, Voice: true, From: s.Frame, Start: o.Start, Frames: end - s.Frame})
 		}
 	}
 }

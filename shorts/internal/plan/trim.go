@@ -17,7 +17,7 @@ const (
 type Range struct{ From, To int }
 
 // passive are the events that a viewer would not miss.
-var passive = []string{"thinking", "heard", "answer", "talk_key", "camera", "mark", "notice", "slow"}
+var passive = []string{"thinking", "heard", "answer", "talk_key", "camera", "mark", "notice", "slow", "overheard", "temper", "chore"}
 
 // Trims are what is cut from takes that play side by side: thinking, and nothing else.
 func Trims(takes ...*take.Take) ([]Range, error) {

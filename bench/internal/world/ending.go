@@ -1,0 +1,167 @@
+package world
+
+import (
+	"math"
+
+	"github.com/shortsbench/shorts/bench/internal/cast"
+	"github.com/shortsbench/shorts/internal/geom"
+	"github.com/shortsbench/shorts/internal/model"
+)
+
+// The ending's times, in seconds.
+const (
+	boltEvery    = 0.5
+	beforeSummon = 2   // from the fall
+	summonTakes  = 1.1 // until the light flares
+	fadeLasts    = 1
+	blackLasts   = 0.3
+	pictureLasts = 3
+)
+
+// boltShare is the share of full health that one bolt takes, through any armour.
+const boltShare = 0.25
+
+// ending is what a character does to the one who overflowed its temper. The game plays it, and no mind has a say.
+type ending struct {
+	by, victim *Actor
+	pos        geom.Vec // where the victim stood
+}
+
+// end plays the ending up to where the victim has risen, and is the player again.
+func (w *World) end(by, victim *Actor) {
+	e := &ending{by: by, victim: victim}
+	w.ending = e
+	w.playing.next(e.begin, e.gather, e.kill, e.lie, e.summon, e.flare, e.rise)
+}
+
+// shoot cuts to a shot.
+func (w *World) shoot(kind string, fields Fields, subjects ...*Actor) {
+	var ids []any
+	for _, a := range subjects {
+		ids = append(ids, a.ID)
+	}
+	w.Subjects = subjects
+	w.amend(w.Log("camera", Fields{"kind": kind, "subjects": ids, "zoom": 1.0}), fields)
+}
+
+// spell logs a stage of a spell, for as long as its light lasts.
+func (e *ending) spell(kind string, seconds float64) int {
+	w := e.by.w
+	w.noise(kind, e.by.Pos, 1)
+	return w.Log("spell", Fields{"kind": kind, "actor": e.by, "target": e.victim, "end": w.Frame + frames(seconds/w.Rate())})
+}
+
+func (e *ending) begin() func() bool {
+	e.by.w.Log("ending", Fields{"actor": e.by, "target": e.victim})
+	for _, a := range []*Actor{e.by, e.victim} {
+		a.standDown()
+	}
+	e.pos = e.victim.Pos
+	e.by.turnTo(e.victim)
+	e.victim.turnTo(e.by)
+	return e.by.free
+}
+
+func (e *ending) gather() func() bool {
+	e.by.gesture("conjure")
+	e.by.w.shoot("face", Fields{"focus": "upper", "tilt": -14.0, "angle": 8.0, "lens": 0.6, "zoom": 0.8}, e.by)
+	e.spell("gather", e.by.Clip.Length)
+	return e.by.free
+}
+
+// kill casts until the victim falls.
+func (e *ending) kill() func() bool {
+	w, v := e.by.w, e.victim
+	e.by.gesture("cast")
+	w.shoot("two", Fields{"focus": "upper", "angle": 32.0, "tilt": 3.0, "lens": 0.65, "zoom": 1.15}, e.by, v)
+	bolts, next := e.spell("bolt", 0), w.After(0)
+	return func() bool {
+		if w.amend(bolts, Fields{"end": w.Frame + 5}); next() && !v.Dead() {
+			chest := v.Body.Pose.Bones[model.Chest].Pos
+			along := v.Pos.Sub(e.by.Pos).Flat().Unit()
+			v.hurt(e.by, int(math.Ceil(boltShare*float64(v.Health))), chest, along, "zap", Fields{"by": "spell", "zone": "torso"})
+			v.gesture("shock")
+			next = w.After(boltEvery)
+		}
+		return v.Dead()
+	}
+}
+
+func (e *ending) lie() func() bool {
+	w := e.by.w
+	lowered, waited := w.After(0.55), w.After(beforeSummon)
+	w.playing.next(func() func() bool {
+		e.by.stand()
+		w.shoot("two", Fields{"focus": "body", "angle": 52.0, "tilt": 30.0, "lens": 0.7, "zoom": 1.1}, e.victim, e.by)
+		return waited
+	})
+	return lowered
+}
+
+func (e *ending) summon() func() bool {
+	w := e.by.w
+	e.by.gesture("summon")
+	w.shoot("two", Fields{"focus": "body", "angle": 44.0, "tilt": 13.0, "lens": 0.55, "zoom": 1.1}, e.victim, e.by)
+	e.spell("summon", summonTakes+1.8)
+	return w.After(summonTakes)
+}
+
+// flare hides the change of body in its light.
+func (e *ending) flare() func() bool {
+	e.spell("flare", 0.9)
+	return e.by.w.After(0.15)
+}
+
+func (e *ending) rise() func() bool {
+	w, v, as := e.by.w, e.victim, e.by.Ending.Raises
+	v.become("rise", as.Look, as.Weapon)
+	v.Left = v.Health
+	v.LookAt(nil)
+	v.gesture("rise")
+	w.noise("rattle", v.Pos, 1)
+	w.playing.next(func() func() bool {
+		w.shoot("face", Fields{"focus": "upper", "angle": 12.0, "lens": 0.6, "zoom": 1.1}, v)
+		w.noise("rattle", v.Pos, 0.6)
+		return v.free
+	}, func() func() bool {
+		w.shoot("two", Fields{"focus": "body", "angle": 50.0, "tilt": 8.0, "lens": 0.6}, v, e.by)
+		return nil
+	})
+	return w.After(1.6)
+}
+
+// become changes the actor's body, and logs the new one for whoever draws the take.
+func (a *Actor) become(event string, look model.Look, weapon cast.Weapon) {
+	m := *a.Member // the other run of a compare shares it
+	m.Look, m.Weapon, m.Sheathed = look, weapon, false
+	a.Member, *a.Figure, a.sheath = &m, *model.NewFigure(look, weapon.Arms), sheath{}
+	a.w.Log(event, Fields{"actor": a, "figure": map[string]any{"look": look, "weapon": weapon.Arms}})
+}
+
+// Curtain lets the world finish what it plays by itself. After an ending, that is the fade and the final picture.
+func (w *World) Curtain() (done func() bool) {
+	w.playing.then(func() func() bool {
+		if w.ending == nil {
+			return nil
+		}
+		w.Log("fade", Fields{"end": w.Frame + frames(fadeLasts)})
+		w.playing.next(w.ending.picture)
+		return w.until(w.Frame + frames(fadeLasts+blackLasts))
+	})
+	w.playing.advance()
+	return w.playing.over
+}
+
+// picture is the victim at a chore in front of the new master.
+func (e *ending) picture() func() bool {
+	w, v := e.by.w, e.victim
+	v.become("picture", v.Look, e.by.Ending.Hands)
+	v.standDown()
+	v.put(e.pos, e.by.Pos.Sub(e.pos).Yaw()-140*geom.Degree)
+	v.gesture("sweep")
+	w.shoot("two", Fields{"focus": "body", "angle": 44.0, "tilt": 7.0, "zoom": 1.1}, v, e.by)
+	w.noise("knell", v.Pos, 1)
+	return w.until(w.Frame + frames(pictureLasts))
+}
+
+func (w *World) until(frame int) func() bool { return func() bool { return w.Frame >= frame } }

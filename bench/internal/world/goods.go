@@ -1,0 +1,69 @@
+package world
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+)
+
+const (
+	money = "gold" // the item in which trades are paid
+	// handReach is the metres between two who can pass something from hand to hand.
+	handReach = 1.3
+)
+
+// wares are the keys of what the actor has.
+func (a *Actor) wares() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(a.goods)), func(key string) bool { return a.goods[key].Count == 0 })
+}
+
+func (a *Actor) putAway() (done func() bool) {
+	if !a.brandishes() {
+		return nil
+	}
+	a.Sheathe()
+	return a.free
+}
+
+// meet brings two within arm's length. One who is held is come to.
+func (a *Actor) meet(other *Actor) stage {
+	return func() func() bool {
+		a.w.shoot("two", Fields{"angle": 6.0, "zoom": 1.15}, a.w.inOrder(a, other)...)
+		if a.Held {
+			a, other = other, a
+		}
+		if a.stand(); !a.Held && a.distance(other) > handReach+0.1 {
+			a.GoTo("walk", other.Pos.Flat().Step(a.Pos.Sub(other.Pos).Flat().Unit(), handReach))
+		}
+		a.w.playing.next(func() func() bool {
+			a.address(other)
+			return func() bool { return a.free() && other.free() }
+		})
+		late := a.w.After(15)
+		return func() bool { return a.free() || late() }
+	}
+}
+
+// inOrder has two actors as the cast lists them, so that shots of them keep to one side.
+func (w *World) inOrder(a, b *Actor) []*Actor {
+	return slices.DeleteFunc(slices.Clone(w.Actors), func(x *Actor) bool { return x != a && x != b })
+}
+
+// hand passes some of an item to another.
+func (a *Actor) hand(to *Actor, key string, count int) stage {
+	return func() func() bool {
+		if a.Dead() || to.Dead() {
+			return nil
+		}
+		w, mine := a.w, a.goods[key]
+		theirs := mine
+		mine.Count, theirs.Count, theirs.Least = mine.Count-count, to.goods[key].Count+count, 0
+		a.goods[key], to.goods[key] = mine, theirs
+		a.gesture("hand")
+		to.gesture("hand")
+		w.Log("give", Fields{"actor": a, "to": to, "item": key, "count": count, "left": mine.Count, "name": cmp.Or(mine.Name.In(w.Talk.Core.Lang()), key),
+			"shape": mine.Shape, "end": w.Frame + frames(a.Clip.Length/w.Rate())})
+		w.noise(map[bool]string{true: "coins", false: "handed"}[key == money], a.Pos, 1)
+		return a.free
+	}
+}

@@ -1,0 +1,3 @@
+about: A wheel of cheese
+name: {en: cheese, ru: сыр}
+shape: cheese

@@ -1,0 +1,3 @@
+about: Coins, in which every trade is paid
+name: {en: gold, ru: золото}
+shape: purse

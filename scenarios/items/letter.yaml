@@ -1,0 +1,3 @@
+about: A sealed letter
+name: {en: letter, ru: письмо}
+shape: scroll
