@@ -16,13 +16,14 @@ type save struct {
 }
 
 type savedActor struct {
-	pos      geom.Vec
-	yaw      float64
-	left     int
-	stance   string
-	sheathed bool
-	goods    cast.Goods
-	foe      *Actor
+	pos                 geom.Vec
+	yaw                 float64
+	left                int
+	stance              string
+	sheathed            bool
+	goods               cast.Goods
+	foe, follows, leads *Actor
+	footing             footing
 }
 
 // Save keeps where everyone is, what they have, and all that they remember.
@@ -32,7 +33,7 @@ func (w *World) Save(name string) {
 		s.minds = w.Talk.minds.Save()
 	}
 	for _, a := range w.Actors {
-		s.actors = append(s.actors, savedActor{a.Pos, a.Yaw, a.Left, a.stance, a.sheath.on, maps.Clone(a.goods), a.fight.foe})
+		s.actors = append(s.actors, savedActor{a.Pos, a.Yaw, a.Left, a.stance, a.sheath.on, maps.Clone(a.goods), a.fight.foe, a.Following(), a.Leading(), a.footing})
 	}
 	if w.saves == nil {
 		w.saves = map[string]*save{}
@@ -87,8 +88,13 @@ func (a *Actor) restore(was savedActor) {
 	a.action, a.directed, a.mind.partner = nil, nil, nil
 	a.role = role{goods: maps.Clone(was.goods), sheath: sheath{on: was.sheathed, since: -1}}
 	a.SetStance(was.stance)
+	a.footing, a.hop = was.footing, nil
+	a.put(was.pos, was.yaw)
 	a.Fight(was.foe)
-	if a.put(was.pos, was.yaw); a.Dead() {
+	if a.Follow(was.follows); was.leads != nil && a.Shows != nil {
+		a.LeadTo(was.leads, a.Shows.Vec())
+	}
+	if a.Dead() {
 		a.reel("fall", geom.Vec{})
 		a.clipTime = a.Clip.Length
 	}
