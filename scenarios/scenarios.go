@@ -10,5 +10,5 @@ import (
 var files embed.FS
 
 // FS has a folder for each kind of file: "stages", "cast", "weapons", "clips",
-// "bench" (scenarios), "compare" and "talk" (scripts), and "new" (what `shorts new` starts from).
+// "bench" (scenarios), "compare", "explain" and "talk" (scripts), and "new" (what `shorts new` starts from).
 func FS() fs.FS { return files }

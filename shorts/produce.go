@@ -11,6 +11,7 @@ import (
 	"github.com/shortsbench/shorts/internal/diag"
 	"github.com/shortsbench/shorts/render"
 	"github.com/shortsbench/shorts/shorts/internal/describe"
+	"github.com/shortsbench/shorts/shorts/internal/facts"
 	"github.com/shortsbench/shorts/shorts/internal/plan"
 	"github.com/shortsbench/shorts/shorts/internal/script"
 	"github.com/shortsbench/shorts/voices"
@@ -88,6 +89,7 @@ type production struct {
 	shot    Shot
 	folders []string // of every beat's takes
 	beats   []plan.Beat
+	book    *facts.Book // an explain short's figures
 	list    *cut.List
 	film    *render.Film
 }
@@ -101,7 +103,7 @@ func open(ref, kind string, o Options) (*production, error) {
 		return nil, err
 	}
 	if kind != "" && s.Kind != kind {
-		return nil, diag.Usagef("%s is a %s script: use `shorts %[2]s`", ref, s.Kind)
+		return nil, diag.Usagef("%s is a script of the kind %s: use `shorts %[2]s`", ref, s.Kind)
 	}
 	if o.Captions == s.Lang {
 		o.Captions = ""
@@ -116,6 +118,10 @@ func (p *production) dir() string {
 
 // prepare has the takes ready, and plans and lays out the cut.
 func (p *production) prepare(ctx context.Context, more int) error {
+	narrator, err := p.openNarrator(ctx)
+	if err != nil {
+		return err
+	}
 	if err := p.shoot(ctx, more); err != nil {
 		return err
 	}
@@ -123,7 +129,12 @@ func (p *production) prepare(ctx context.Context, more int) error {
 	if err != nil {
 		return err
 	}
-	if p.list, err = plan.Short(p.script, p.beats, captions); err != nil {
+	if p.script.Kind == "explain" {
+		err = p.explain(ctx, narrator, captions)
+	} else {
+		p.list, err = plan.Short(p.script, p.beats, captions)
+	}
+	if err != nil {
 		return err
 	}
 	if err := p.finish(ctx); err != nil {

@@ -19,16 +19,17 @@ import (
 )
 
 // kinds are the kinds of file that users write, in the order of listing.
-var kinds = []string{"compare", "talk", "scenario", "stage", "cast", "weapon"}
+var kinds = []string{"compare", "explain", "talk", "scenario", "stage", "cast", "weapon"}
 
 func shelf(dir, kind string) conf.Shelf { return conf.Shelf{FS: scenarios.FS(), Dir: dir, Kind: kind} }
 
-var shelves = map[string]conf.Shelf{"compare": shelf("compare", "script"), "talk": shelf("talk", "script"), "scenario": shelf("bench", "scenario"),
-	"stage": shelf("stages", "stage"), "cast": shelf("cast", "cast member"), "weapon": shelf("weapons", "weapon")}
+var shelves = map[string]conf.Shelf{"compare": shelf("compare", "script"), "explain": shelf("explain", "script"), "talk": shelf("talk", "script"),
+	"scenario": shelf("bench", "scenario"),
+	"stage":    shelf("stages", "stage"), "cast": shelf("cast", "cast member"), "weapon": shelf("weapons", "weapon")}
 
 // Sample is a built-in file.
 type Sample struct {
-	Kind  string `json:"kind"` // compare, talk, scenario, stage, cast or weapon
+	Kind  string `json:"kind"` // compare, explain, talk, scenario, stage, cast or weapon
 	Name  string `json:"name"`
 	About string `json:"about"`
 }

@@ -12,7 +12,7 @@ import (
 
 func (p *production) newReel(index int) (r *reel, err error) {
 	b := &p.script.Beats[index]
-	r = &reel{production: p, beat: b, index: index, options: bench.Options{Seed: cmp.Or(p.Seed, p.script.Seed), Voices: p.core}}
+	r = &reel{production: p, beat: b, index: index, options: bench.Options{Seed: cmp.Or(p.Seed, p.script.Seed), Voices: p.core, Switches: b.Set}}
 	for _, s := range b.Slow {
 		r.options.Slow = append(r.options.Slow, bench.Slow{From: float64(s.From), To: float64(s.To), Rate: s.Rate})
 	}

@@ -52,7 +52,7 @@ func (a *app) root() *cobra.Command {
 	flags.BoolVar(&a.options.Draft, "draft", false, "draw at 540×960, quickly")
 	flags.BoolVar(&a.json, "json", false, "print the result as one JSON object")
 	flags.BoolVarP(&a.quiet, "quiet", "q", false, "show no progress")
-	root.AddCommand(a.compare(), a.talk(), a.retake(), a.cut(), a.engineFlags(a.bench()), a.engineFlags(a.still()), a.check(), a.new(), a.list(), a.setup(), a.up(), a.engineFlags(a.doctor()))
+	root.AddCommand(a.compare(), a.explain(), a.talk(), a.retake(), a.cut(), a.engineFlags(a.bench()), a.engineFlags(a.still()), a.check(), a.new(), a.list(), a.setup(), a.up(), a.engineFlags(a.doctor()))
 	root.AddCommand(slices.Concat(a.reviewCommands(), a.ownGameCommands(), a.dialogueCommands())...)
 	return root
 }

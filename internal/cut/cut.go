@@ -98,6 +98,8 @@ type Pane struct {
 	Subjects [][]Subject `json:"-"`
 	// Frames, if set, is the take's frame at each of the shot's, for a pane that does not simply play.
 	Frames []int
+	// Late, if set, is for how many frames the pane has been held since the last impact, whose flash fades meanwhile.
+	Late []int
 	// Dim, if set, darkens the picture under the overlays at each frame: 0 not at all, 1 to black.
 	Dim   []float64
 	Marks []Mark
@@ -116,7 +118,7 @@ func (p *Pane) Frame(i int) int {
 func (p Pane) Part(skip, n int) Pane {
 	p.From, p.Subjects, p.Frames, p.Dim = p.From+skip, part(p.Subjects, skip, n), part(p.Frames, skip, n), part(p.Dim, skip, n)
 	marks := p.Marks
-	p.Marks = nil
+	p.Marks, p.Late = nil, part(p.Late, skip, n)
 	for _, m := range marks {
 		if m.Start, m.End = m.Start-skip, m.End-skip; m.Start < n && m.End > 0 {
 			p.Marks = append(p.Marks, m)
@@ -161,6 +163,13 @@ type Overlay struct {
 	// These have a value for each of the overlay's frames.
 	Track, Span []Point
 	Values      []float64
+}
+
+// Part is the overlay from one of its frames to another.
+func (o Overlay) Part(start, end int) Overlay {
+	skip, n := start-o.Start, end-start
+	o.Start, o.End, o.Track, o.Span, o.Values = start, end, part(o.Track, skip, n), part(o.Span, skip, n), part(o.Values, skip, n)
+	return o
 }
 
 // Spoken is a word and when it is said.

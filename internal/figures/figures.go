@@ -115,6 +115,15 @@ func metric(read func() (take.Metrics, error)) func(actor, column string) ([]flo
 	}
 }
 
+// Names are those that the log of any take of the bench may hold.
+func Names() []string {
+	names := slices.Concat(EventTypes, []string{"frames", "seconds", "switches", "flags", "metric", "cast"})
+	for _, kind := range EventTypes {
+		names = append(names, plural(kind))
+	}
+	return names
+}
+
 // Check reports, at a node, an expression that no take could satisfy. More names may be allowed.
 func Check(at conf.Node, source string, more ...string) {
 	tree, err := parser.Parse(source)
@@ -122,10 +131,7 @@ func Check(at conf.Node, source string, more ...string) {
 		at.Errorf("cannot read the expression %q: %s", source, brief(err))
 		return
 	}
-	known := slices.Concat(more, EventTypes, []string{"frames", "seconds", "switches", "flags", "metric", "cast"}, slices.Collect(maps.Keys(Tools)))
-	for _, kind := range EventTypes {
-		known = append(known, plural(kind))
-	}
+	known := slices.Concat(more, Names(), slices.Collect(maps.Keys(Tools)))
 	walk(tree.Node, func(n ast.Node) {
 		if v, declares := n.(*ast.VariableDeclaratorNode); declares {
 			known = append(known, v.Name)

@@ -55,7 +55,7 @@ func Short(s *script.Script, beats []plan.Beat, list *cut.List, captions string)
 			lines = append(lines, line)
 		}
 	}
-	typed := slices.ContainsFunc(s.Texts(), script.HasTypedNumber)
+	typed := slices.ContainsFunc(s.Texts(), figures.HasTyped)
 	add(speech && captions != "", say.translated)
 	if own := outsidePhrases[s.Lang]; slices.ContainsFunc(beats, filmed) {
 		add(typed, own.typed)

@@ -10,7 +10,7 @@ import (
 // Figure is a number that a short shows or says, and where it came from.
 type Figure struct {
 	Beat int    `json:"beat"` // from 1
-	In   string `json:"in"`   // "hook", "narration", "card", "mark" or "scene"
+	In   string `json:"in"`   // "hook", "narration", "card", "mark", "label" or "scene"
 	// Expression is empty for a number that was typed into a text, and Value is then that text.
 	Expression string           `json:"expression,omitempty"`
 	Value      any              `json:"value"` // a list, for an expression that a card asks of each row or each x
@@ -40,6 +40,13 @@ func (b *Book) Add(name string, value any, sources ...figures.Source) {
 	}
 }
 
+// Define names the value of an expression, which keeps that expression's sources.
+func (b *Book) Define(name, source string) error {
+	value, err := b.names.Eval(source)
+	b.names[name], b.sources[name] = value, b.names.Trace(source, b.sources)
+	return err
+}
+
 // Page reads the figures of one part of a beat, and enters each in the book.
 type Page struct {
 	book *Book
@@ -51,9 +58,12 @@ type Page struct {
 	first int // of the book's figures that are the page's
 }
 
+// Log is a take's log, or nil, with the book's names added.
+func (b *Book) Log(take figures.Log) figures.Log { return figures.Log{}.With(take).With(b.names) }
+
 // Page starts a part of a beat. The log is that of the take on screen, or nil.
 func (b *Book) Page(beat int, in string, log figures.Log) *Page {
-	return &Page{book: b, log: figures.Log{}.With(log).With(b.names), beat: beat, in: in, first: len(b.Figures)}
+	return &Page{book: b, log: b.Log(log), beat: beat, in: in, first: len(b.Figures)}
 }
 
 // Eval computes an expression. With holds more names, such as a card's "row" or "x".

@@ -19,6 +19,7 @@ type Beat struct {
 	Speech  int // its length
 	After   int // the take's frame that the narrator waits for
 	Freezes []Freeze
+	Still   bool // the take waits under it
 }
 
 // Freeze holds a frame of the take until so many frames into the narration.
@@ -48,7 +49,10 @@ func Fit(kept []int, beats []Beat) *Timeline {
 		if next := slices.IndexFunc(beats[i+1:], func(b Beat) bool { return len(b.Freezes) > 0 }); next >= 0 {
 			stop = p.index(beats[i+1+next].Freezes[0].At)
 		}
-		p.beat(b, stop, i == len(beats)-1)
+		if b.Still {
+			stop = p.at
+		}
+		p.beat(b, stop, !slices.ContainsFunc(beats[i+1:], func(b Beat) bool { return !b.Still }))
 	}
 	return p.Timeline
 }

@@ -68,7 +68,11 @@ func (b *beat) pin(pin script.Pin, p, other *pane) (err error) {
 		return err
 	}
 	o.End = p.until(o.Start, int(math.Round(cmp.Or(float64(pin.For), pinLasts)*take.FPS)))
+	return p.tie(o, pin, e)
+}
 
+// tie adds a pin that has its text and its time. The event is the one that it points at, if any.
+func (p *pane) tie(o cut.Overlay, pin script.Pin, e take.Event) (err error) {
 	point, _ := footage.Point(e, "point")
 	switch {
 	case p.Video != nil:

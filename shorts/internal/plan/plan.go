@@ -10,9 +10,6 @@ import (
 	"github.com/shortsbench/shorts/bench/take"
 	"github.com/shortsbench/shorts/internal/conf"
 	"github.com/shortsbench/shorts/internal/cut"
-	"github.com/shortsbench/shorts/internal/figures"
-	"github.com/shortsbench/shorts/internal/footage"
-	"github.com/shortsbench/shorts/shorts/internal/camera"
 	"github.com/shortsbench/shorts/shorts/internal/script"
 	"github.com/shortsbench/shorts/subtitles"
 )
@@ -23,19 +20,20 @@ type Beat struct {
 	Trims      []Range
 	Number, Of int // which attempt it is, and how many there were
 	ByHand     bool
+	Narration  Narration
 }
 
 // splitBox is where the cast stands in one pane of two, from its middle: under the label, and above the caption.
 var splitBox = cut.Rect{X0: -470, Y0: -178, X1: 440, Y1: 400}
 
-var words = map[string]struct{ before, after, slow, fast string }{
-	"en": {"BEFORE", "AFTER", "slow motion", "sped up"},
-	"ru": {"ДО", "ПОСЛЕ", "замедление", "ускорение"},
+var words = map[string]struct{ before, after, slow, fast, frozen string }{
+	"en": {"BEFORE", "AFTER", "slow motion", "sped up", "freeze frame"},
+	"ru": {"ДО", "ПОСЛЕ", "замедление", "ускорение", "стоп-кадр"},
 }
 
 // Short puts each beat's takes on screen whole, one above the other, less their trimmed thinking.
 func Short(s *script.Script, beats []Beat, c Captions) (*cut.List, error) {
-	list := &cut.List{Lang: s.Lang, Theme: s.Theme, Safe: s.Box(), Music: cut.Music(s.Music)}
+	list := newList(s)
 	for i, picked := range beats {
 		b := &beat{Beat: &s.Beats[i], list: list, number: i + 1}
 		if err := b.open(picked, c); err != nil {
@@ -51,6 +49,10 @@ func Short(s *script.Script, beats []Beat, c Captions) (*cut.List, error) {
 	return list, nil
 }
 
+func newList(s *script.Script) *cut.List {
+	return &cut.List{Lang: s.Lang, Theme: s.Theme, Safe: s.Box(), Music: cut.Music(s.Music)}
+}
+
 // beat is one beat being planned, in the frames of its takes.
 type beat struct {
 	*script.Beat
@@ -63,38 +65,30 @@ type beat struct {
 // lower is the pane that is heard, and whose log captions read.
 func (b *beat) lower() *pane { return &b.panes[len(b.panes)-1] }
 
-func (b *beat) open(picked Beat, c Captions) (err error) {
-	n := len(picked.Takes)
-	shown, logs := make([]*footage.Footage, n), make([]figures.Log, n)
-	for i, t := range picked.Takes {
-		if shown[i], err = openFootage(t); err != nil {
-			return err
-		}
-		if logs[i], err = figures.NewLog(t); err != nil {
-			return err
-		}
+func (b *beat) open(picked Beat, c Captions) error {
+	r, err := openRushes(picked)
+	if err != nil {
+		return err
 	}
-	var jumps []camera.Jump
-	for _, r := range picked.Trims {
-		jumps = append(jumps, camera.Jump(r))
+	if err := b.show(r, solve(r.shots, [...]cut.Rect{1: wholeBox, 2: splitBox}[len(r.shown)], picked.Frames(), r.shown...)); err != nil {
+		return err
 	}
-	said := lines(shown)
-	var shots []camera.Shot
-	if filmed := posed(shown); len(filmed) > 0 {
-		f := filmed[len(filmed)-1]
-		shots = camera.Dialogue(camera.Shots(f), turns(f, said), jumps, [...]float64{1: 1.3, 2: 0.95}[n])
-	}
-	b.shot = cut.Shot{Start: b.list.Frames, Cameras: solve(shots, [...]cut.Rect{1: wholeBox, 2: splitBox}[n], picked.Frames(), shown...), Panes: make([]cut.Pane, n)}
-	for i, tone := range []cut.Tone{cut.Before, cut.After}[2-n:] {
-		b.panes = append(b.panes, newPane(b.list, &b.shot, i, shown[i], tone, shots))
-		b.panes[i].log = logs[i].With(figures.Log{"before": logs[0], "after": logs[n-1]})
+	b.lower().sound()
+	b.speech(lines(r.shown), c)
+	return nil
+}
+
+// show adds the beat's shot to the list, with a pane for each take.
+func (b *beat) show(r rushes, cameras []cut.Camera) error {
+	b.shot = cut.Shot{Start: b.list.Frames, Cameras: cameras, Panes: make([]cut.Pane, len(r.shown))}
+	for i, tone := range []cut.Tone{cut.Before, cut.After}[2-len(r.shown):] {
+		b.panes = append(b.panes, newPane(b.list, &b.shot, i, r.shown[i], tone, r.shots))
+		b.panes[i].log = r.logs[i]
 		if err := b.panes[i].frame(&b.Source); err != nil {
 			return err
 		}
 	}
 	b.list.Shots, b.list.Frames = append(b.list.Shots, b.shot), b.shot.End()
-	b.lower().sound()
-	b.speech(said, c)
 	return nil
 }
 

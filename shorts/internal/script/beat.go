@@ -20,6 +20,7 @@ type Beat struct {
 	Captions []Caption `json:"captions" most:"50"`
 	Pins     []Pin     `json:"pins" most:"50"`
 	Slow     []Slow    `json:"slow" most:"50"`
+	Told
 }
 
 // Decode implements conf.Decoder.
@@ -61,7 +62,7 @@ type Slow struct {
 }
 
 func (b *Beat) texts() []conf.Text {
-	texts := []conf.Text{b.Labels.Before, b.Labels.After}
+	texts := append(b.Told.texts(), b.Labels.Before, b.Labels.After)
 	for _, c := range b.Captions {
 		texts = append(texts, c.Text)
 	}
@@ -91,7 +92,6 @@ func (b *Beat) resolve(s *Script) {
 	if b.Caption.Present() {
 		b.Captions = append([]Caption{{Text: b.Caption}}, b.Captions...)
 	}
-	s.checkTexts(&b.Source, b.texts()...)
 	for _, r := range b.Slow {
 		if r.To <= r.From && r.Rate > 0 {
 			b.Ref.Errorf("a slow range of this beat ends at %g s, before it starts", r.To)

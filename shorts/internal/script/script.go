@@ -19,7 +19,7 @@ import (
 // Shelf is the samples among which a name is looked for: those of the kind that
 // it names or belongs to, or else of the kind that is wanted.
 func Shelf(ref, wanted string) conf.Shelf {
-	for _, kind := range []string{wanted, "talk", "compare"} {
+	for _, kind := range []string{wanted, "talk", "compare", "explain"} {
 		shelf := conf.Shelf{FS: scenarios.FS(), Dir: kind, Kind: "script"}
 		if _, found := shelf.Bytes(ref); found && kind != "" {
 			return shelf
@@ -33,7 +33,7 @@ type Script struct {
 	Name string    `json:"-"`
 	Node conf.Node `json:"-"`
 
-	Kind        string      `json:"kind" need:"yes" among:"compare talk"`
+	Kind        string      `json:"kind" need:"yes" among:"compare explain talk"`
 	About       string      `json:"about"`
 	Lang        string      `json:"lang" among:"en ru"`
 	Seed        *int64      `json:"seed"`
@@ -54,6 +54,7 @@ type Script struct {
 	Safe        string      `json:"safe" among:"normal strict"`
 	Music       music       `json:"music"`
 	Acting
+	Telling
 }
 
 // Wishes are what the score asks of a take with dialogue.
@@ -120,7 +121,15 @@ func Decode(n conf.Node, lang string) *Script {
 		text.Need(s.Lang)
 	}
 	for i := range s.Beats {
-		s.Beats[i].resolve(s)
+		b := &s.Beats[i]
+		if b.resolve(s); s.Kind == "explain" {
+			s.tell(i)
+		}
+		s.checkTexts(&s.Shown(i).Source, b.texts()...)
+	}
+	s.checkNames()
+	for _, d := range s.Data {
+		s.checkExpressions(&Source{}, d.Value)
 	}
 	opening := &Source{}
 	if len(s.Beats) > 0 {
@@ -148,16 +157,19 @@ func (s *Script) checkKind() {
 		if s.Take.Present() {
 			needs = "take"
 		}
-	} else if s.Kind != "compare" {
+	} else if s.Kind != "compare" && s.Kind != "explain" {
 		return
 	}
-	for _, p := range s.Node.Pairs() {
-		if slices.Contains(refuses, p.Key.String()) {
-			p.Key.Errorf("a %s script has no %q", s.Kind, p.Key)
-		}
+	what := "an explain script"
+	if s.Kind != "explain" {
+		what, refuses = "a "+s.Kind+" script", append(refuses, tellingKeys...)
+	}
+	refuse(s.Node, what, refuses)
+	for i := 0; s.Kind == "compare" && i < len(s.Beats); i++ {
+		refuse(s.Beats[i].Node, "a beat of "+what, toldKeys)
 	}
 	if !s.Node.Get(needs).Present() || len(s.Beats) == 0 {
-		s.Node.Errorf("a %s script needs %q", s.Kind, needs)
+		s.Node.Errorf("%s needs %q", what, needs)
 	}
 }
 
@@ -174,17 +186,16 @@ func (s *Script) checkTexts(over *Source, texts ...conf.Text) {
 	for _, t := range texts {
 		t.Need(s.Lang)
 		for _, lang := range conf.Languages {
-			figures.CheckText(t.Node, t.In(lang), over.Names(t.In(lang))...)
+			figures.CheckText(t.Node, t.In(lang), slices.Concat(over.Names(t.In(lang)), s.names())...)
 		}
-		if HasTypedNumber(t.In(s.Lang)) {
-			t.Warnf("a figure such as {hit.damage} comes from the take's log", "this text has a typed number, and the description will say that it was not measured")
+		if figures.HasTyped(t.In(s.Lang)) {
+			warnTyped(t.Node)
 		}
 	}
 }
 
-// HasTypedNumber says whether a text holds digits that do not come from a log.
-func HasTypedNumber(text string) bool {
-	return strings.ContainsFunc(figures.Typed(text), unicode.IsDigit)
+func warnTyped(n conf.Node) {
+	n.Warnf("a figure such as {hit.damage} comes from the take's log", "this text has a typed number, and the description will say that it was not measured")
 }
 
 // Texts are all that the script puts on screen, in its language.

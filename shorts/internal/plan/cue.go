@@ -1,0 +1,67 @@
+package plan
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/shortsbench/shorts/internal/conf"
+	"github.com/shortsbench/shorts/internal/cut"
+	"github.com/shortsbench/shorts/internal/diag"
+	spelling "github.com/shortsbench/shorts/internal/words"
+)
+
+// anticipation is the frames by which a thing starts to appear before its word, so that it is there when the word is heard.
+const anticipation = 3
+
+// Narration is what is said over a beat, in frames from its own start.
+type Narration struct {
+	Sound       string // the file
+	Frames      int
+	Words       []cut.Spoken
+	Translation string // what is shown in place of its words, in another language
+	Engine      string // what spoke it; empty for a recording
+}
+
+// find is the frame at which a word or a phrase is first said, in any of its forms, from a frame on.
+func (n *Narration) find(phrase string, from int) (frame int, found bool) {
+	var stems []string
+	var starts []int
+	for _, w := range n.Words {
+		for _, stem := range spelling.Stems(w.Text) {
+			stems, starts = append(stems, stem), append(starts, w.Start)
+		}
+	}
+	want := spelling.Stems(phrase)
+	for i := 0; len(want) > 0 && i+len(want) <= len(stems); i++ {
+		if starts[i] >= from && slices.Equal(stems[i:i+len(want)], want) {
+			return max(starts[i]-anticipation, 0), true
+		}
+	}
+	return 0, false
+}
+
+// naming is the frame of the earliest word of a label that the narration says. Small words name nothing.
+func (n *Narration) naming(label string) (frame int, found bool) {
+	for _, word := range spelling.Split(label) {
+		if len([]rune(word)) < 4 && !strings.ContainsAny(word, "0123456789") {
+			continue
+		}
+		if at, said := n.find(word, 0); said && (!found || at < frame) {
+			frame, found = at, true
+		}
+	}
+	return frame, found
+}
+
+// cue is the frame of a word that a script names. It is a mistake if the narration does not say it.
+func (n *Narration) cue(on conf.Text, phrase string, beat int) (int, error) {
+	frame, found := n.find(phrase, 0)
+	if found {
+		return frame, nil
+	}
+	var said []string
+	for _, w := range n.Words {
+		said = append(said, spelling.Split(w.Text)...)
+	}
+	return 0, on.Problem(diag.Suggest(phrase, said), "the narration of beat %d does not say %q", beat, phrase)
+}
