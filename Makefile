@@ -8,6 +8,7 @@ LINTER := bin/golangci-lint-$(LINTER_VERSION)
 
 demo: programs build
 	bin/shorts compare blade
+	bin/shorts explain blade
 	bin/shorts talk lie
 
 test: programs

@@ -20,13 +20,15 @@ import (
 
 // Short is a finished video and the files beside it. Paths are absolute.
 type Short struct {
-	Video       string  `json:"video"`
-	SRT         string  `json:"srt"`
-	VTT         string  `json:"vtt"`
-	Description string  `json:"description"`
-	Cover       string  `json:"cover"`
-	Sheet       string  `json:"sheet"`
-	Seconds     float64 `json:"seconds"`
+	Video       string `json:"video"`
+	SRT         string `json:"srt"`
+	VTT         string `json:"vtt"`
+	Description string `json:"description"`
+	Cover       string `json:"cover"`
+	Sheet       string `json:"sheet"`
+	// Figures lists each figure of an explain short with its source.
+	Figures string  `json:"figures,omitempty"`
+	Seconds float64 `json:"seconds"`
 	// TrimmedSeconds is how much thinking was cut out.
 	TrimmedSeconds float64 `json:"trimmed_seconds"`
 	Shot
@@ -86,7 +88,15 @@ func (p *production) deliver(ctx context.Context, description string) (*Short, e
 	if err := g.Wait(); err != nil {
 		return nil, err
 	}
-	for _, path := range []string{s.SRT, s.VTT, s.Description, s.Cover, s.Sheet, s.Video} {
+	paths := []string{s.SRT, s.VTT, s.Description, s.Cover, s.Sheet}
+	if p.book != nil {
+		s.Figures = p.file(".figures.json")
+		if err := p.writeFigures(aside(s.Figures)); err != nil {
+			return nil, err
+		}
+		paths = append(paths, s.Figures)
+	}
+	for _, path := range append(paths, s.Video) {
 		if err := os.Rename(aside(path), path); err != nil {
 			return nil, err
 		}

@@ -32,7 +32,7 @@ func Explain(ctx context.Context, ref string, o Options) (*Short, error) {
 	return produce(ctx, ref, "explain", o, o.more())
 }
 
-// openNarrator finds the voice, and needs neither ears nor a mind. It is nil if no line is synthesised or recorded.
+// openNarrator finds the voice, and needs neither ears nor a mind. A script that synthesises no line needs no voice either.
 func (p *production) openNarrator(ctx context.Context) (*voices.Core, error) {
 	if !slices.ContainsFunc(p.script.Beats, func(b script.Beat) bool { return b.Say.Present() && b.Recorded == "" }) {
 		return voices.Recorded(p.script.Lang, nil), nil
@@ -64,7 +64,9 @@ func (p *production) explain(ctx context.Context, narrator *voices.Core, c plan.
 	if err := p.narrate(ctx, narrator, logs); err != nil {
 		return err
 	}
-	if p.list, err = plan.Explain(p.script, p.beats, c, p.book); err == nil && p.list.Frames > mostFrames {
+	p.list, err = plan.Explain(p.script, p.beats, c, p.book)
+	p.script.TypedFigures = slices.ContainsFunc(p.book.Figures, func(f facts.Figure) bool { return f.Typed })
+	if err == nil && p.list.Frames > mostFrames {
 		return p.script.Node.Get("beats").Problem("drop a beat, or say less", "the short lasts %d s, and the limit is %d", p.list.Frames/take.FPS, mostFrames/take.FPS)
 	}
 	return err
@@ -146,9 +148,12 @@ func (p *production) keepNarration(n *plan.Narration, said *voices.Speech) error
 	return whole.Write(n.Sound, sound)
 }
 
-// ledger is the file that lists each figure with its source.
-func (p *production) ledger() ([]byte, error) {
+// writeFigures lists each figure with its source.
+func (p *production) writeFigures(path string) error {
 	all := slices.SortedStableFunc(slices.Values(p.book.Figures), func(a, b facts.Figure) int { return a.Beat - b.Beat })
 	data, err := json.MarshalIndent(map[string]any{"format": 1, "figures": append([]facts.Figure{}, all...)}, "", " ")
-	return append(data, '\n'), err
+	if err != nil {
+		return err
+	}
+	return whole.Write(path, append(data, '\n'))
 }

@@ -31,7 +31,7 @@ var allowed = strings.NewReplacer("<", "‹", ">", "›")
 
 // Short returns the title, a blank line and the body. Captions is the language into which speech was translated, if any.
 func Short(s *script.Script, beats []plan.Beat, list *cut.List, captions string) string {
-	say := phrases[s.Lang]
+	say, beats := phrases[s.Lang], onScreen(beats)
 	var lines []string
 	each := func(fact func(plan.Beat) []string) { lines = append(lines, facts(beats, say, fact)...) }
 	onBench := func(fact func(plan.Beat) []string) {
@@ -55,11 +55,12 @@ func Short(s *script.Script, beats []plan.Beat, list *cut.List, captions string)
 			lines = append(lines, line)
 		}
 	}
-	typed := slices.ContainsFunc(s.Texts(), figures.HasTyped)
+	lines = append(lines, explained(s, beats, list)...)
+	typed := s.Kind != "explain" && slices.ContainsFunc(s.Texts(), figures.HasTyped)
 	add(speech && captions != "", say.translated)
 	if own := outsidePhrases[s.Lang]; slices.ContainsFunc(beats, filmed) {
 		add(typed, own.typed)
-		add(!typed && hasFigure(s), own.figures)
+		add(!typed && s.Kind != "explain" && hasFigure(s), own.figures)
 		add(slices.ContainsFunc(beats, func(b plan.Beat) bool { return len(b.Takes) == 2 && (benched(b) || b.Recorded()) }), say.lowerRun)
 		onBench(func(plan.Beat) []string { return []string{strings.TrimSuffix(say.effects, ".")} })
 		add(list.Music == cut.Music{}, own.music)

@@ -15,6 +15,8 @@ import (
 type Telling struct {
 	Narrator voices.Voice `json:"narrator"`
 	Data     Data         `json:"data"`
+	// TypedFigures is set once the short is planned, if any of its figures has no source.
+	TypedFigures bool `json:"-"`
 }
 
 // Told are the keys of an explain script's beat. One with no source carries on with the footage before it.
