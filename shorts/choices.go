@@ -159,7 +159,7 @@ func (r *reel) choose(takes string) error {
 
 // pick chooses an attempt, and opens its takes.
 func (r *reel) pick(takes string) (err error) {
-	if err = r.choose(takes); err == nil && r.picked.takes == nil {
+	if err = r.choose(takes); err == nil && r.picked.takes == nil && r.retaken() {
 		r.picked.takes, err = openTakes(r.dirs(r.picked.number))
 	}
 	return err
