@@ -95,11 +95,18 @@ func (m *marking) time() (err error) {
 		m.end = p.Speaks + said + anticipation
 	} else if m.For > 0 {
 		m.end = min(m.start+int(math.Round(float64(m.For)*take.FPS)), len(m.shot.Cameras))
+	} else if m.fixed() {
+		m.end = min(m.end, max(m.timeline.At(m.timeline.Frames[min(m.start, p.To-1)]+1)+least/2, m.start+int(pinLasts*take.FPS)*2/3))
 	}
 	if err == nil && m.end-m.start < least {
 		return m.Node.Problem("freeze the footage where it should show, or have it appear on an earlier word", "this mark would be gone from beat %d before it is seen", p.number)
 	}
 	return err
+}
+
+// fixed says whether the mark stays where it is when the cast moves on, and so goes soon after.
+func (m *marking) fixed() bool {
+	return m.Kind == "sector" || m.Kind == "angle" || m.Kind == "distance" || m.Kind == "pin" && m.Pin.Actor == ""
 }
 
 // numbered is the shot, under the number of the mark's own beat for messages.

@@ -100,6 +100,10 @@ func (t *telling) holds(first int) {
 		}
 		from = to
 	}
+	if hook := slices.IndexFunc(t.list.Overlays[first:], func(o cut.Overlay) bool { return o.Kind == cut.Hook }); hook >= 0 {
+		end := t.list.Overlays[first+hook].End // a note gets its corner back once the hook has gone
+		t.hide(first, pace.Span{From: end, To: end}, cut.Note)
+	}
 	var dim []float64
 	for _, p := range t.parts {
 		if !p.Alone || t.lower().Dir == "" {

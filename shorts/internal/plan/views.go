@@ -30,7 +30,7 @@ func (t *telling) cardRoom(p *part) cut.Rect {
 
 // box is where the cast stands during a beat, from the pane's middle.
 func (t *telling) box(p *part) cut.Rect {
-	box := cut.Rect{X0: -480, Y0: -470, X1: 460, Y1: 400}
+	box := cut.Rect{X0: -480, Y0: -430, X1: 460, Y1: 440}
 	switch room := t.cardRoom(p); {
 	case len(t.rushes.shown) == 2:
 		return splitBox
