@@ -5,12 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 
 	"github.com/shortsbench/shorts/internal/conf"
 	"github.com/shortsbench/shorts/render"
+	"github.com/shortsbench/shorts/shorts/internal/engine"
 	"github.com/shortsbench/shorts/voices"
 )
 
@@ -42,6 +45,15 @@ func Doctor(ctx context.Context, o Options) ([]Finding, error) {
 			_, err = core.Speak(ctx, "1", voices.Voice{})
 		}
 		findings = append(findings, find("talk-"+lang, fmt.Sprintf("voice: %s, ears: %s, mind: %s", engines["voice"], engines["ears"], engines["mind"]), err))
+	}
+	games, err := engine.All()
+	if err != nil {
+		findings = append(findings, find("engines", "", err))
+		games = nil
+	}
+	for _, name := range slices.Sorted(maps.Keys(games)) {
+		program, err := games[name].Program()
+		findings = append(findings, find("engine", name+" runs "+program, err))
 	}
 	return append(findings,
 		find("output", o.Out+" can be written", writable(o.Out)),

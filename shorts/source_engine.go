@@ -9,8 +9,10 @@ import (
 
 	"github.com/shortsbench/shorts/bench/take"
 	"github.com/shortsbench/shorts/internal/cut"
+	"github.com/shortsbench/shorts/internal/diag"
 	"github.com/shortsbench/shorts/shorts/internal/engine"
 	"github.com/shortsbench/shorts/shorts/internal/outside"
+	"github.com/shortsbench/shorts/shorts/internal/script"
 )
 
 // order is what a beat asks of its engine, but for the run and the take's number.
@@ -78,4 +80,19 @@ func (r *reel) engineTakes(ctx context.Context, n int) (takes []*take.Take, err 
 		takes = append(takes, t)
 	}
 	return takes, nil
+}
+
+// checkEngines reports, with a script's other mistakes, each engine or switch that shorts.yaml does not have.
+func checkEngines(s *script.Script) {
+	for _, b := range s.Beats {
+		if b.Origin != script.Engine {
+			continue
+		}
+		var problems diag.List
+		_, err := engine.Find(b.Engine, b.Switch)
+		errors.As(err, &problems)
+		for _, p := range problems {
+			s.Node.Problems().Add(p)
+		}
+	}
 }
