@@ -30,7 +30,7 @@ type translated struct {
 // translate reads the captions of the picked takes' lines. It adds the lines
 // that the file lacks, with the live model's translation or else with a blank for the user to fill.
 func (p *production) translate(ctx context.Context) (plan.Captions, error) {
-	if p.Captions == "" || p.core == nil {
+	if p.Captions == "" {
 		return plan.Captions{Lang: p.script.Lang}, nil
 	}
 	c := plan.Captions{Lang: p.Captions, Lines: map[string]string{}}
@@ -45,7 +45,7 @@ func (p *production) translate(ctx context.Context) (plan.Captions, error) {
 		for _, t := range b.Takes {
 			for _, e := range t.Find("line") {
 				line := file.line(e.Text("text"))
-				if line.Caption == "" && p.core.Live() {
+				if line.Caption == "" && p.core != nil && p.core.Live() {
 					if line.Caption, err = p.core.Translate(ctx, line.Said, c.Lang); err != nil {
 						p.Warn(fmt.Sprintf("warning: %q was not translated: %v", line.Said, err))
 					}

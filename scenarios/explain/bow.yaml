@@ -1,7 +1,7 @@
 kind: explain
 about: The dice behind the old bow, and the arithmetic of the new one
 hook: {en: My bow was *a dice roll*, ru: Мой лук *бросал кубик*}
-title: {en: The arithmetic of a bow that you really aim, ru: Арифметика лука, из которого надо целиться}
+title: {en: The arithmetic of a bow that you really aim, ru: "Арифметика лука, из которого надо целиться"}
 description:
   en: The old bow's odds, the new bow's damage, what each attribute does, and whether the change is fair.
   ru: Шансы старого лука, урон нового, роль каждой характеристики и проверка баланса.

@@ -2,6 +2,7 @@ package play
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 
 	"github.com/shortsbench/shorts/bench/internal/report"
@@ -76,7 +77,7 @@ func (r *Run) Write(dir string, info take.Info) error {
 	samples := w.Frame * take.FrameSamples
 	copy(r.effects, wav.Header(samples, 2))
 	copy(r.voices, wav.Header(samples, 1))
-	return take.Write(dir, info, events, map[string][]byte{
+	files := map[string][]byte{
 		"poses.zst":     film,
 		"metrics.csv":   r.Meter.CSV(),
 		"effects.wav":   r.effects,
@@ -84,5 +85,7 @@ func (r *Run) Write(dir string, info take.Info) error {
 		"transcript.md": report.Transcript(info, events),
 		"report.md":     report.Page(info, events, found),
 		"report.json":   append(foundJSON, '\n'),
-	})
+	}
+	maps.Copy(files, w.Saves())
+	return take.Write(dir, info, events, files)
 }
