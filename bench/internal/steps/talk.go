@@ -34,7 +34,8 @@ func (s *say) Start(w *world.World) func() bool {
 // await waits for the answers to the last line, and for what comes of them.
 type await string
 
-func (*await) Texts() []conf.Text { return nil }
+// Texts holds an absent one, which says that there is dialogue even if no line is written.
+func (*await) Texts() []conf.Text { return []conf.Text{{}} }
 func (*await) patience() float64  { return 600 }
 
 // InTurn makes the runs of a compare answer one after the other, so that each can be heard.
