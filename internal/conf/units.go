@@ -48,8 +48,13 @@ var (
 	thousands = regexp.MustCompile(`^[-+]?[1-9]\d{0,2},\d{3}$`)
 )
 
+// splitQuantity is the text, its number and its unit, or nil.
+func splitQuantity(text string) []string {
+	return quantity.FindStringSubmatch(strings.TrimSpace(strings.ReplaceAll(text, "−", "-")))
+}
+
 func parseQuantity(text string, d dimension) (float64, error) {
-	m := quantity.FindStringSubmatch(strings.TrimSpace(strings.ReplaceAll(text, "−", "-")))
+	m := splitQuantity(text)
 	if m == nil {
 		return 0, fmt.Errorf("expected %s, found %q", d.name, text)
 	}
@@ -57,18 +62,17 @@ func parseQuantity(text string, d dimension) (float64, error) {
 		return 0, fmt.Errorf("%q could be thousands or decimals: drop the comma, or use a point", text)
 	}
 	x, err := strconv.ParseFloat(strings.Replace(m[1], ",", ".", 1), 64)
-	if err != nil || math.Abs(x) > 1e15 {
-		return 0, fmt.Errorf("%q is too large", text)
-	}
-	if m[2] == "" {
-		return x, nil
-	}
 	size, known := d.units[strings.ToLower(m[2])]
-	if !known {
+	if m[2] == "" {
+		size = one
+	} else if !known {
 		hint := diag.Suggest(m[2], slices.Collect(maps.Keys(d.units)))
 		return 0, fmt.Errorf("expected %s, found %q%s", d.name, text, strings.TrimSuffix("; "+hint, "; "))
 	}
-	return x * size[0] / size[1], nil
+	if x = x * size[0] / size[1]; err != nil || math.Abs(x) > 1e15 {
+		return 0, fmt.Errorf("%q is too large", text)
+	}
+	return x, nil
 }
 
 func (n Node) quantity(x *float64, d dimension) {
@@ -91,13 +95,13 @@ func ParseSeconds(text string) (float64, error) { return parseQuantity(text, tim
 // Timeout reads a time from an environment variable, or gives the usual one if that holds none.
 func Timeout(variable string, usual time.Duration) time.Duration {
 	if seconds, err := ParseSeconds(os.Getenv(variable)); err == nil && seconds > 0 {
-		return time.Duration(seconds * float64(time.Second))
+		return time.Duration(min(seconds, 1e9) * float64(time.Second))
 	}
 	return usual
 }
 
 // IsNumber says whether the node is a number, with or without a unit.
-func (n Node) IsNumber() bool { return quantity.MatchString(n.String()) }
+func (n Node) IsNumber() bool { return splitQuantity(n.String()) != nil }
 
 // Radians is the angle as geom takes it.
 func (a Angle) Radians() float64 { return float64(a) * geom.Degree }

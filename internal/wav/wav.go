@@ -108,9 +108,11 @@ func (r *Reader) header() error {
 	return nil
 }
 
-// Read fills out from the sample numbered from. Past the end there is silence.
+// Read fills out from the sample numbered from. Before the start and past the end there is silence.
 func (r *Reader) Read(out []Sample, from int) error {
-	clear(out)
+	if clear(out); from < 0 {
+		out, from = out[min(-from, len(out)):], 0
+	}
 	n, step := min(len(out), r.Samples-from), 2*r.channels
 	if n <= 0 {
 		return nil
