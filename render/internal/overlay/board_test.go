@@ -1,6 +1,7 @@
 package overlay
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -95,4 +96,13 @@ func TestLeadersKeepOffFacesAndNotesToASide(t *testing.T) {
 			t.Fatalf("the note is at %v", note)
 		}
 	})
+}
+
+func TestAFigureStandsByWhoeverWasHit(t *testing.T) {
+	cast := []cut.Subject{person(240), person(480), person(720)}
+	l := single(t, cast, cut.Overlay{Kind: cut.Hook, End: frames, Text: "A hook that leaves no room above"},
+		cut.Overlay{Kind: cut.Figure, End: frames, Text: "−36", Pane: whole, Track: still(cut.Point{X: 480, Y: 720})})
+	if box := l.first(cut.Figure).Box; math.Abs(box.Middle().X-480) > 60 || box.Meet(cast[1].Face).Area() > 0 {
+		t.Errorf("the figure is at %v", box)
+	}
 }

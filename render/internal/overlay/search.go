@@ -14,15 +14,29 @@ type obstacle struct {
 	anchor  cut.Point // where that line starts at the time
 }
 
-// subjects are the actors on screen at a frame, in all the panes.
-func (l *Layout) subjects(frame int) (all []cut.Subject) {
+// subjects are the actors in an item's pane at a frame.
+func (l *Layout) subjects(it *Item, frame int) (all []cut.Subject) {
 	shot := l.list.ShotAt(frame)
-	for _, pane := range shot.Panes {
-		if frame-shot.Start < len(pane.Subjects) {
+	for i, pane := range shot.Panes {
+		if frame-shot.Start < len(pane.Subjects) && (it.Pane == cut.Rect{} || it.Pane.Meet(shot.PaneRect(i)).Area() > 0) {
 			all = append(all, pane.Subjects[frame-shot.Start]...)
 		}
 	}
 	return all
+}
+
+// owner is which of its subjects an item points at, or -1.
+func (l *Layout) owner(it *Item) int {
+	own, least := -1, math.Inf(1)
+	for i, s := range l.subjects(it, it.Start) {
+		if len(it.Track) == 0 || s.Body.Area() == 0 {
+			continue
+		}
+		if d := s.Face.Join(s.Body).Clamp(it.anchor(0)).Dist(it.anchor(0)) + math.Abs(s.Face.Middle().X-it.anchor(0).X); d < least {
+			own, least = i, d
+		}
+	}
+	return own
 }
 
 func (l *Layout) obstacles(it *Item) (all []obstacle) {
@@ -48,10 +62,14 @@ func (l *Layout) obstacles(it *Item) (all []obstacle) {
 	}
 	every := max(4, (it.End-it.Start)/40) // frames
 	bodyCost := map[cut.Kind]float64{cut.Note: 0.004, cut.Pips: 0.002, cut.Pin: 0.02, cut.Figure: 0.006}[it.Kind]
-	samples := float64((it.End-it.Start-1)/every + 1)
+	samples, own := float64((it.End-it.Start-1)/every+1), l.owner(it)
 	for frame := it.Start; frame < it.End; frame += every {
-		for _, s := range l.subjects(frame) {
-			all = append(all, obstacle{s.Face, 4 / samples, 25 / samples, anchor(frame)}, obstacle{s.Body, bodyCost / samples, 1.2 / samples, anchor(frame)})
+		for i, s := range l.subjects(it, frame) {
+			weight := 1 / samples
+			if own >= 0 && i != own { // on someone else it would seem to be theirs
+				weight *= 3
+			}
+			all = append(all, obstacle{s.Face, 4 / samples, 25 / samples, anchor(frame)}, obstacle{s.Body, bodyCost * weight, 0.9 * weight, anchor(frame)})
 		}
 		if it.Kind == cut.Pin || it.Kind == cut.Figure {
 			all = append(all, obstacle{Rect: cut.Around(anchor(frame), 170, 170), covered: 0.1 / samples})
@@ -66,24 +84,19 @@ func (l *Layout) astray(it *Item, room cut.Rect) func(at cut.Point) float64 {
 	case cut.Note, cut.Pips: // at a side, and as high as may be
 		return func(at cut.Point) float64 {
 			if at.X == room.X0 || at.X == room.X1 {
-				return 2 * (at.Y - room.Y0)
+				return 12 * (at.Y - room.Y0)
 			}
-			return 3000
+			return 10_000
 		}
 	case cut.Figure: // clearly nearer to whoever was hit than to anyone else
-		cast, own := l.subjects(it.Start), 0
-		for i, s := range cast {
-			if s.Face.Middle().Dist(it.Track[0]) < cast[own].Face.Middle().Dist(it.Track[0]) {
-				own = i
-			}
-		}
+		cast, own := l.subjects(it, it.Start), l.owner(it)
 		return func(at cut.Point) (cost float64) {
 			for i, s := range cast {
-				if i != own && s.Face.Area() > 0 {
-					cost = max(cost, 4*(1.6*at.Dist(cast[own].Face.Middle())-at.Dist(s.Face.Middle())))
+				if own >= 0 && i != own && s.Face.Area() > 0 {
+					cost = max(cost, 3*(3*math.Abs(at.X-cast[own].Face.Middle().X)-math.Abs(at.X-s.Face.Middle().X)))
 				}
 			}
-			return cost
+			return min(cost, 900)
 		}
 	default:
 		return func(cut.Point) float64 { return 0 }
