@@ -1,6 +1,7 @@
 package shorts
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"regexp"
@@ -83,7 +84,7 @@ func (r *reel) noTakes() error {
 		return fmt.Errorf("there is no take in %s", r.folder)
 	}
 	engines := ""
-	if r.core != nil {
+	if r.core != nil && len(r.core.Engines()) > 0 {
 		engines = " with these engines (" + describeEngines(r.core.Engines()) + ")"
 	}
 	return fmt.Errorf("there is no take of this scenario%s, and %d stale ones; `shorts retake` shoots some", engines, len(r.stale()))
@@ -144,7 +145,7 @@ func (r *reel) choose(takes string) error {
 		return r.noTakes()
 	default:
 		if a = &r.ranked()[0]; a.usable() && !a.eligible() {
-			return fmt.Errorf("you rejected every usable take; `shorts retake` shoots more")
+			return errors.New("you rejected every usable take; `shorts retake` shoots more")
 		}
 	}
 	if faults := a.faults(); len(faults) > 0 {

@@ -62,10 +62,9 @@ func (c conditions) answer(o *Options) bool {
 		return (flag == "" || (flag == builtin) == (has == builtin)) &&
 			(model == "" || has == model || has == strings.TrimSuffix(filepath.Base(model), ".gguf"))
 	}
-	voice := strings.ToLower(c.Engines["voice"])
-	local := strings.HasPrefix(voice, "espeak") || strings.HasPrefix(voice, "piper")
+	local := localVoice(c.Engines)
 	return role("mind", s.Mind, s.Model, "scripted") && role("ears", s.Ears, s.EarsModel, "text") && role("voice", "", s.VoiceModel, "") &&
-		(s.Voice == "" || strings.HasPrefix(voice, s.Voice) || strings.Contains(s.Voice, "://") && !local) &&
+		(s.Voice == "" || s.Voice == local || strings.Contains(s.Voice, "://") && local == "") &&
 		(o.Seed == nil || c.Seed != nil && *c.Seed == *o.Seed)
 }
 
@@ -113,6 +112,20 @@ func (p *production) recallReels() ([]*reel, error) {
 	return nil, nil
 }
 
+// knownReels is openReels for a command that only reads. It needs no engine to be there.
+func (p *production) knownReels(ctx context.Context) ([]*reel, error) {
+	if reels, err := p.recallReels(); reels != nil || err != nil {
+		return reels, err
+	}
+	if p.speaks() { // the takes may be older than their memo, or have lost it
+		p.core = voices.Recorded(p.script.Lang, nil)
+		if core := p.tryVoices(ctx); core != nil {
+			p.core = voices.Recorded(p.script.Lang, core.Engines())
+		}
+	}
+	return p.newReels()
+}
+
 func retakenOf(reels []*reel) []*reel {
 	return slices.DeleteFunc(slices.Clone(reels), func(r *reel) bool { return r == nil || !r.retaken() })
 }
@@ -122,11 +135,19 @@ func (p *production) wake(ctx context.Context) {
 	if p.core.Live() || !thinks(p.core.Engines()) {
 		return
 	}
-	ctx, stop := context.WithTimeout(ctx, 3*time.Second)
-	defer stop()
-	if core, err := p.openVoices(ctx, p.script.Lang); err == nil && maps.Equal(core.Engines(), p.core.Engines()) {
+	if core := p.tryVoices(ctx); core != nil && maps.Equal(core.Engines(), p.core.Engines()) {
 		p.core = core
 	}
+}
+
+// tryVoices opens the engines if they answer at once, and is nil otherwise.
+func (p *production) tryVoices(ctx context.Context) *voices.Core {
+	ctx, stop := context.WithTimeout(ctx, 3*time.Second)
+	defer stop()
+	if core, err := p.openVoices(ctx, p.script.Lang); err == nil {
+		return core
+	}
+	return nil
 }
 
 // remember puts the script and the present conditions into its memo, ahead of the others or behind them.

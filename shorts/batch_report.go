@@ -1,0 +1,131 @@
+package shorts
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/shortsbench/shorts/internal/geom"
+	"github.com/shortsbench/shorts/shorts/internal/ledger"
+	"github.com/shortsbench/shorts/shorts/internal/transcript"
+)
+
+// Report is how a batch stands.
+type Report struct {
+	// State is "running", "stopped" or "finished".
+	State   string    `json:"state"`
+	Started time.Time `json:"started"`
+	Until   time.Time `json:"until,omitzero"`
+	// Seconds are from its start until now, or until the last thing that it did.
+	Seconds float64 `json:"seconds"`
+	// Made counts the scripts that have their short, new or unchanged.
+	Made    int       `json:"made"`
+	Failed  int       `json:"failed"`
+	Tokens  int       `json:"tokens"`
+	Scripts []Outcome `json:"scripts"`
+}
+
+// Outcome is how one script of a batch has fared. Its State is "waiting", "shooting",
+// "backing off", "cutting", "made", "unchanged" or "failed". See docs/batch.md for the other fields.
+type Outcome = ledger.Entry
+
+func ended(entries []ledger.Entry) bool {
+	return !slices.ContainsFunc(entries, func(e ledger.Entry) bool { return !e.Ended() })
+}
+
+func newReport(out string, plan *ledger.Plan, entries []ledger.Entry, attended bool) *Report {
+	r, last := &Report{State: "stopped", Started: plan.Started, Until: plan.Until, Scripts: slices.Clone(entries)}, plan.Started
+	for i, e := range entries {
+		if r.Tokens += e.Tokens; e.Updated.After(last) {
+			last = e.Updated
+		}
+		if e.State == ledger.Failed {
+			r.Failed++
+		} else if e.Ended() {
+			r.Made++
+			r.Scripts[i].Video = filepath.Join(out, filepath.FromSlash(e.Video))
+		}
+	}
+	if ended(entries) {
+		r.State = "finished"
+	} else if attended {
+		r.State, last = "running", time.Now()
+	}
+	r.Seconds = geom.Round(last.Sub(plan.Started).Seconds(), 1)
+	return r
+}
+
+// BatchStatus reports on the output folder's latest batch that is running, or else on its latest of all.
+func BatchStatus(o Options) (*Report, error) {
+	if err := o.settle(); err != nil {
+		return nil, err
+	}
+	all := ledger.All(o.Out)
+	if len(all) == 0 {
+		return nil, fmt.Errorf("no batch has been run in %s", o.Out)
+	}
+	book, attended := all[len(all)-1], false
+	for _, l := range all {
+		if l.Attended() {
+			book, attended = l, true
+		}
+	}
+	plan, entries, err := book.Read()
+	if err != nil || plan == nil {
+		return nil, err
+	}
+	return newReport(o.Out, plan, entries, attended), nil
+}
+
+// tally counts a script's takes into its entry.
+func (s *shift) tally(e *ledger.Entry, reels []*reel) {
+	e.Usable, e.Wanted, e.Shot, e.Tokens, e.Faults = 0, goal(s.plan)*len(reels), 0, 0, []ledger.Fault{}
+	for _, r := range reels {
+		e.Usable += r.count((*attempt).eligible)
+		had := s.script.Had[filepath.Base(r.folder)]
+		for _, a := range r.attempts {
+			if a.number <= had {
+				continue
+			}
+			e.Shot++
+			var faults []string
+			for _, t := range a.summaries {
+				e.Tokens, faults = e.Tokens+t.Tokens, append(faults, t.Score.Faults...)
+			}
+			if len(faults) == 0 {
+				continue
+			}
+			kind, detail, _ := strings.Cut(faults[0], ": ")
+			i := slices.IndexFunc(e.Faults, func(f ledger.Fault) bool { return f.Kind == kind })
+			if i < 0 {
+				i, e.Faults = len(e.Faults), append(e.Faults, ledger.Fault{Kind: kind})
+			}
+			e.Faults[i].Takes, e.Faults[i].Detail = e.Faults[i].Takes+1, detail
+		}
+	}
+}
+
+// explainPick says why the reel's pick was made, and quotes it.
+func (r *reel) explainPick() ledger.Pick {
+	a, ranked, usable := r.picked, r.ranked(), r.count((*attempt).eligible)
+	pick := ledger.Pick{Beat: r.index + 1, Take: a.name(), Score: geom.Round(a.points(), 1), Reasons: []string{}}
+	switch equals := r.count(func(b *attempt) bool { return b.eligible() && b.points() == a.points() }); {
+	case r.byHand:
+		pick.Why = "you picked it"
+	case usable == 1:
+		pick.Why = "the only usable take"
+	case equals > 1:
+		pick.Why = fmt.Sprintf("the first of %d with the best score, among %d usable", equals, usable)
+	default:
+		pick.Why = fmt.Sprintf("the best of %d usable; next is %s with %.0f", usable, ranked[1].name(), ranked[1].points())
+	}
+	for _, t := range a.rows {
+		pick.Reasons = append(pick.Reasons, t.Reasons...)
+	}
+	if best := transcript.Best(a.summaries[len(a.summaries)-1].Turns, r.script.Wishes().Want); best != nil {
+		pick.Speaker, pick.Line = best.Speaker, best.Text
+	}
+	return pick
+}
