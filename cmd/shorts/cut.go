@@ -10,12 +10,14 @@ func (a *app) cut() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:               "cut SCRIPT",
 		Short:             "Make the short from the takes that there are",
+		Long:              "Make the short from the takes that were shot last, unless engine flags name others. It needs no model server.",
 		Example:           "  shorts cut lie\n  shorts cut lie --take take-02\n  shorts cut lie --lang ru --captions en",
 		Args:              need("a script"),
-		ValidArgsFunction: samples("talk"),
+		ValidArgsFunction: a.scriptsThenTakes(false),
 		RunE:              a.makes(shorts.Cut),
 	}
-	cmd.Flags().StringVar(&a.options.Take, "take", "", "cut this take, and not the best")
+	cmd.Flags().StringVar(&a.options.Take, "take", "", "cut this take, and not the pick or the best; 2:take-05 names one for beat 2")
+	_ = cmd.RegisterFlagCompletionFunc("take", a.takeNames) // the flag is there
 	a.cutFlags(cmd)
 	return a.engineFlags(cmd)
 }

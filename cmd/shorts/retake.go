@@ -17,7 +17,7 @@ func (a *app) retake() *cobra.Command {
 		Short:             "Shoot and score more takes, and cut nothing",
 		Example:           "  shorts retake lie --takes 10",
 		Args:              need("a script"),
-		ValidArgsFunction: samples("talk"),
+		ValidArgsFunction: a.scriptsThenTakes(false),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			s, err := shorts.Retake(cmd.Context(), args[0], a.options)
 			if s == nil {
@@ -38,9 +38,9 @@ func scores(s *shorts.Shot) string {
 		if t.Stale {
 			stale++
 		} else if t.Score != nil {
-			fmt.Fprintf(&b, "%-15s %s\n", t.Name, map[bool]string{true: fmt.Sprintf("%.0f", *t.Score), false: "unusable"}[t.Usable])
+			fmt.Fprintf(&b, "%-15s %s\n", t.Name, standing(shorts.RankedTake{Take: t}))
 			for _, line := range slices.Concat(t.Faults, t.Reasons) {
-				fmt.Fprintf(&b, "    %s\n", line)
+				fmt.Fprintf(&b, "    %s\n", inert(line))
 			}
 		}
 	}
