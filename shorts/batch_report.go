@@ -117,7 +117,7 @@ func (r *reel) explainPick() ledger.Pick {
 	case usable == 1:
 		pick.Why = "the only usable take"
 	case equals > 1:
-		pick.Why = fmt.Sprintf("the first of %d with the best score, among %d usable", equals, usable)
+		pick.Why = fmt.Sprintf("%d of %d usable takes share the best score, and this is the first", equals, usable)
 	default:
 		pick.Why = fmt.Sprintf("the best of %d usable; next is %s with %.0f", usable, ranked[1].name(), ranked[1].points())
 	}

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/shortsbench/shorts/internal/words"
 	"github.com/shortsbench/shorts/shorts"
 )
 
@@ -90,7 +89,7 @@ func (p *page) ranking(r *shorts.Ranking) string {
 			fmt.Fprintf(p, "\n%s\n", p.ink(bold, fmt.Sprint("Beat ", t.Beat)))
 		}
 		beat = t.Beat
-		p.take(t, indent)
+		p.take(t, indent, r.Engines["ears"] != "text")
 	}
 	if r.Shot == 0 && r.Problem == "" {
 		fmt.Fprintln(p, "\nNobody speaks in this script, so it has no takes to choose among.")
@@ -106,7 +105,7 @@ func (p *page) ranking(r *shorts.Ranking) string {
 	return p.String()
 }
 
-func (p *page) take(t shorts.RankedTake, indent int) {
+func (p *page) take(t shorts.RankedTake, indent int, recognised bool) {
 	tone := green
 	if t.Picked {
 		tone = gold
@@ -128,11 +127,13 @@ func (p *page) take(t shorts.RankedTake, indent int) {
 		} else {
 			p.row(label(cyan, turn.Speaker), indent, p.ink(faint, thinking(turn))+p.ink(plain, turn.Text))
 		}
-		if turn.Answer != "" && turn.Answer != turn.Text && !slices.Equal(words.Split(turn.Answer), words.Split(turn.Text)) {
+		if turn.Answer != "" && !slices.Equal(strings.Fields(turn.Answer), strings.Fields(turn.Text)) {
 			p.row(label(faint, "wrote"), indent, p.ink(faint, turn.Answer))
 		}
 		if len(turn.Differences) > 0 {
 			p.row(label(faint, "heard"), indent, p.heard(turn))
+		} else if turn.Heard != "" && recognised {
+			p.row(label(faint, "heard"), indent, p.ink(faint, "(as it was said)"))
 		}
 	}
 	for _, reason := range t.Reasons {
