@@ -1,8 +1,11 @@
 package render
 
 import (
+	"cmp"
 	"context"
-	"io"
+	"errors"
+	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -14,29 +17,96 @@ import (
 	"github.com/shortsbench/shorts/internal/whole"
 	"github.com/shortsbench/shorts/render/internal/cache"
 	"github.com/shortsbench/shorts/render/internal/ffmpeg"
-	"github.com/shortsbench/shorts/render/internal/yuv"
 )
 
 // Options say how a film is encoded.
 type Options struct {
 	// Draft makes it 540×960, and quickly.
 	Draft bool
+	// Encoder is "x264", which is the default, "videotoolbox", "nvenc" or "vaapi".
+	Encoder string
 	// Cache is a folder that keeps encoded stretches for the next cut. Without one, nothing is kept.
 	Cache string
 	// Progress, if set, is told of the frames done, by one goroutine at a time.
 	Progress func(done, total int)
+	// Warn, if set, is told if the sound is too sparse to reach its loudness.
+	Warn func(message string)
+	// Snapshots are frames to hand over on their way to the encoder, which costs less than drawing them again.
+	Snapshots []Snapshot
 }
 
-// workers is how many stretches are drawn and encoded at once. Each holds about 35 MB of buffers, hence the limit.
+// Snapshot asks for a frame, as wide as the film or a half or a quarter of that. Several may be in Use at once.
+type Snapshot struct {
+	Frame, Width int
+	Use          func(*image.RGBA) error
+}
+
+func (o *Options) picture() ffmpeg.Picture {
+	p := ffmpeg.Picture{Width: cut.Width, Height: cut.Height, Draft: o.Draft, Encoder: cmp.Or(o.Encoder, ffmpeg.X264)}
+	if o.Draft {
+		p.Width, p.Height = p.Width/2, p.Height/2
+	}
+	return p
+}
+
+// proved holds the pictures whose encoder has passed its trial.
+var proved sync.Map
+
+// Ready says what would keep a film from being encoded so, and how to mend that.
+// A graphics card's encoder must first make a trial frame.
+func (o Options) Ready(ctx context.Context) error {
+	p := o.picture()
+	if _, err := ffmpeg.Check(ctx); err != nil || p.Encoder == ffmpeg.X264 {
+		return err
+	}
+	if _, ok := proved.Load(p); !ok {
+		if err := p.Try(ctx); err != nil {
+			return err
+		}
+		proved.Store(p, true)
+	}
+	return nil
+}
+
+// workers is how many stretches are drawn and encoded at once. Each holds about 10 MB of buffers, and its ffmpeg 200, hence the limit.
 func workers() int { return min(runtime.GOMAXPROCS(0), 12) }
 
-// stretch is frames that are encoded together, starting on a keyframe.
-type stretch struct {
-	ffmpeg.Stretch
-	start int
+// encoding is a film on its way to a file.
+type encoding struct {
+	*Film
+	Options
+	picture   ffmpeg.Picture
+	kept      cache.Cache
+	stretches []stretch
+	soundName string
 }
 
-// Encode writes the film as an MP4. The path holds either the whole film or what it held before.
+func (f *Film) encoding(ctx context.Context, o Options) (*encoding, error) {
+	if err := o.Ready(ctx); err != nil {
+		return nil, err
+	}
+	version, err := ffmpeg.Check(ctx)
+	if err != nil {
+		return nil, err
+	}
+	e := &encoding{Film: f, Options: o, picture: o.picture(), kept: cache.Cache{Dir: o.Cache}}
+	return e, errors.Join(e.part(version), e.nameSound(version))
+}
+
+// Digest stands for all that the film's MP4 and its snapshots depend on. Where it is the same, so are they.
+func (f *Film) Digest(ctx context.Context, o Options) (string, error) {
+	e, err := f.encoding(ctx, o)
+	if err != nil {
+		return "", err
+	}
+	all := []any{e.soundName}
+	for _, s := range e.stretches {
+		all = append(all, s.Name, s.snapshotNames())
+	}
+	return cache.Name(all...)
+}
+
+// Encode writes the film as an MP4, and checks it. The path holds either the whole film or what it held before.
 func (f *Film) Encode(ctx context.Context, path string, o Options) (err error) {
 	if o.Cache == "" {
 		if o.Cache, err = os.MkdirTemp("", "shorts"); err != nil {
@@ -50,37 +120,70 @@ func (f *Film) Encode(ctx context.Context, path string, o Options) (err error) {
 	if path, err = filepath.Abs(path); err != nil {
 		return err
 	}
-	kept := cache.Cache{Dir: o.Cache}
-	defer kept.Trim()
-	picture, longest := ffmpeg.Picture{Width: cut.Width, Height: cut.Height, Preset: "veryfast", CRF: 20}, 4*ffmpeg.GOP
-	if o.Draft {
-		picture, longest = ffmpeg.Picture{Width: cut.Width / 2, Height: cut.Height / 2, Preset: "ultrafast", CRF: 23}, 12*ffmpeg.GOP
+	if err := f.checkText(); err != nil {
+		return err
 	}
-	stretches, err := f.stretches(picture, longest)
+	e, err := f.encoding(ctx, o)
 	if err != nil {
 		return err
 	}
+	defer e.kept.Trim()
+	if err = e.run(ctx, path); errors.As(err, new(unsound)) && ctx.Err() == nil {
+		// A kept part may have been damaged since it was made.
+		for _, s := range e.stretches {
+			e.kept.Drop(s.Name)
+		}
+		e.kept.Drop(e.soundName + ".mp4")
+		err = e.run(ctx, path)
+	}
+	return err
+}
 
-	var sound string
+// unsound is a fault in the joined file, and so perhaps in its parts.
+type unsound struct{ error }
+
+func (u unsound) Unwrap() error { return u.error }
+
+func (e *encoding) run(ctx context.Context, path string) error {
+	var levels ffmpeg.Levels
 	g, working := errgroup.WithContext(ctx)
 	g.Go(func() (err error) {
-		sound, err = f.sound(working, kept)
+		levels, err = e.sound(working)
 		return err
 	})
-	queue, advance := make(chan stretch, len(stretches)), counter(f.list.Frames, o.Progress)
-	var pieces []ffmpeg.Stretch
-	for _, s := range stretches {
-		queue <- s
-		pieces = append(pieces, s.Stretch)
-	}
-	close(queue)
-	for range workers() {
-		g.Go(func() error { return f.work(working, queue, picture, kept, advance) })
-	}
+	e.startPicture(working, g)
 	if err := g.Wait(); err != nil {
 		return err
 	}
-	return whole.Make(path, func(temp string) error { return ffmpeg.Join(ctx, kept.Dir, pieces, sound, temp) })
+	return whole.Make(path, func(temp string) error {
+		pieces := make([]ffmpeg.Stretch, len(e.stretches))
+		for i, s := range e.stretches {
+			pieces[i] = s.Stretch
+		}
+		if err := ffmpeg.Join(ctx, e.kept.Dir, pieces, e.kept.Path(e.soundName+".mp4"), temp); errors.Is(err, ffmpeg.ErrInput) {
+			return unsound{err}
+		} else if err != nil {
+			return err
+		}
+		streams, err := ffmpeg.Streams(ctx, temp)
+		if err != nil {
+			return err
+		}
+		if err := cmp.Or(e.picture.Holds(streams, e.list.Frames), levels.Holds(streams, e.list.Frames)); err != nil {
+			return unsound{fmt.Errorf("the finished file failed its check, and was not kept: %w", err)}
+		}
+		return e.checkLevels(levels)
+	})
+}
+
+// checkText holds every overlay with words in it to the safe box.
+func (f *Film) checkText() error {
+	for _, it := range f.layout.Items {
+		if box := it.Box.Grow(-0.5); it.Kind != cut.Meter && box.Area() > 0 && box.Meet(f.list.Safe) != box {
+			return fmt.Errorf("the text that shows from frame %d stands at %.0f, outside the safe box %.0f; shorten it", it.Start, it.Box, f.list.Safe)
+		}
+	}
+	return nil
 }
 
 func counter(total int, tell func(done, total int)) func(frames int) {
@@ -93,68 +196,4 @@ func counter(total int, tell func(done, total int)) func(frames int) {
 			tell(done, total)
 		}
 	}
-}
-
-// work draws stretches, and pipes each to an ffmpeg of its own.
-func (f *Film) work(ctx context.Context, queue <-chan stretch, picture ffmpeg.Picture, kept cache.Cache, advance func(int)) error {
-	d, frame := f.newDrawer(picture.Width), yuv.NewFrame(picture.Width, picture.Height)
-	for s := range queue {
-		had, err := kept.Need(s.Name, func(temp string) error {
-			return picture.Encode(ctx, temp, func(pipe io.Writer) error {
-				for n := range s.Frames {
-					if err := d.draw(s.start+n, frame.Put); err != nil {
-						return err
-					}
-					if _, err := pipe.Write(frame.Bytes); err != nil {
-						return err
-					}
-					advance(1)
-				}
-				return nil
-			})
-		})
-		if err != nil {
-			return err
-		}
-		if had {
-			advance(s.Frames)
-		}
-	}
-	return nil
-}
-
-// stretches parts each shot evenly, and names each part for all that shows in
-// it, with times taken from its own start. A beat that only moved is then not drawn again.
-func (f *Film) stretches(picture ffmpeg.Picture, longest int) (all []stretch, err error) {
-	theme := f.list.Theme
-	if theme.Font != "" {
-		if theme.Font, err = cache.Sum(theme.Font); err != nil {
-			return nil, err
-		}
-	}
-	for _, shot := range f.list.Shots {
-		gops := (len(shot.Cameras) + ffmpeg.GOP - 1) / ffmpeg.GOP
-		parts := (len(shot.Cameras) + longest - 1) / longest
-		for part := range parts {
-			from, to := gops*part/parts*ffmpeg.GOP, min(gops*(part+1)/parts*ffmpeg.GOP, len(shot.Cameras))
-			s := stretch{ffmpeg.Stretch{Frames: to - from}, shot.Start + from}
-			shown := []any{picture, theme, shot.Cameras[from:to]}
-			for _, pane := range shot.Panes {
-				t := f.takes[pane.Take]
-				pane = pane.Part(from, to-from)
-				pane.Take = ""
-				shown = append(shown, pane, t.Files["poses.zst"], t.Files["events.jsonl"], t.Stage, t.Cast)
-			}
-			for _, it := range f.layout.During(s.start, s.start+s.Frames) {
-				item := *it
-				item.Start, item.End = it.Start-s.start, it.End-s.start
-				shown = append(shown, item)
-			}
-			if s.Name, err = cache.Name(shown...); err != nil {
-				return nil, err
-			}
-			all = append(all, s)
-		}
-	}
-	return all, nil
 }

@@ -6,14 +6,10 @@ import (
 	"os"
 	"path/filepath"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/shortsbench/shorts/bench/take"
 	"github.com/shortsbench/shorts/internal/cut"
 	"github.com/shortsbench/shorts/internal/geom"
 	"github.com/shortsbench/shorts/internal/whole"
-	"github.com/shortsbench/shorts/render"
-	"github.com/shortsbench/shorts/shorts/internal/pictures"
 	"github.com/shortsbench/shorts/shorts/internal/plan"
 	"github.com/shortsbench/shorts/subtitles"
 )
@@ -68,27 +64,13 @@ func (p *production) deliver(ctx context.Context, description string) (*Short, e
 	defer os.RemoveAll(pending)
 	aside := func(path string) string { return filepath.Join(pending, filepath.Base(path)) }
 
-	g, ctx := errgroup.WithContext(ctx)
-	g.Go(func() error {
-		return p.film.Encode(ctx, aside(s.Video), render.Options{Draft: p.Draft, Cache: p.cache(),
-			Progress: func(done, total int) { p.Progress("rendering", done, total) }})
-	})
-	g.Go(func() error {
-		if err := pictures.Frame(ctx, p.film, p.list.Cover, p.width(), aside(s.Cover)); err != nil {
-			return err
-		}
-		return pictures.Sheet(ctx, p.film, p.list.Frames, aside(s.Sheet))
-	})
-	g.Go(func() error {
-		cues := plan.Cues(p.list)
-		srt, srtErr := subtitles.SRT(cues)
-		vtt, vttErr := subtitles.VTT(cues)
-		return errors.Join(srtErr, vttErr, whole.Write(aside(s.SRT), srt), whole.Write(aside(s.VTT), vtt), whole.Write(aside(s.Description), []byte(description)))
-	})
-	if err := g.Wait(); err != nil {
+	cues := plan.Cues(p.list)
+	srt, srtErr := subtitles.SRT(cues)
+	vtt, vttErr := subtitles.VTT(cues)
+	if err := errors.Join(srtErr, vttErr, whole.Write(aside(s.SRT), srt), whole.Write(aside(s.VTT), vtt), whole.Write(aside(s.Description), []byte(description))); err != nil {
 		return nil, err
 	}
-	paths := []string{s.SRT, s.VTT, s.Description, s.Cover, s.Sheet}
+	paths := []string{s.SRT, s.VTT, s.Description}
 	if p.book != nil {
 		s.Figures = p.file(".figures.json")
 		if err := p.writeFigures(aside(s.Figures)); err != nil {
@@ -96,7 +78,11 @@ func (p *production) deliver(ctx context.Context, description string) (*Short, e
 		}
 		paths = append(paths, s.Figures)
 	}
-	for _, path := range append(paths, s.Video) {
+	made, err := p.pictures(ctx, s, aside)
+	if err != nil {
+		return nil, err
+	}
+	for _, path := range append(paths, made...) {
 		if err := os.Rename(aside(path), path); err != nil {
 			return nil, err
 		}

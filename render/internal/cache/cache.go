@@ -46,23 +46,37 @@ var program = sync.OnceValues(func() (string, error) {
 	return Sum(path)
 })
 
-// Name is the file for whatever depends on these values, and on nothing else but this program.
+// Name is the file, less its ending, for whatever depends on these values, and on nothing else but this program.
 func Name(values ...any) (string, error) {
 	self, err := program()
 	h := sha256.New()
 	err = errors.Join(err, json.NewEncoder(h).Encode(append(values, self)))
-	return fmt.Sprintf("%x.mp4", h.Sum(nil)[:16]), err
+	return fmt.Sprintf("%x", h.Sum(nil)[:16]), err
 }
 
 // Path is where a named file is.
 func (c Cache) Path(name string) string { return filepath.Join(c.Dir, name) }
 
-// Need has fill make a file unless it is there, and says whether it was.
-func (c Cache) Need(name string, fill func(temp string) error) (had bool, err error) {
-	if now := time.Now(); os.Chtimes(c.Path(name), now, now) == nil {
-		return true, nil
+// Has says whether a file is there, and if so keeps it from being trimmed for a while.
+func (c Cache) Has(name string) bool {
+	now := time.Now()
+	return os.Chtimes(c.Path(name), now, now) == nil
+}
+
+// Read returns a file, or nil if it is not there.
+func (c Cache) Read(name string) []byte {
+	if !c.Has(name) {
+		return nil
 	}
-	return false, whole.Make(c.Path(name), fill)
+	data, _ := os.ReadFile(c.Path(name)) // what cannot be read is made again
+	return data
+}
+
+// Drop removes files that have turned out to be damaged.
+func (c Cache) Drop(names ...string) {
+	for _, name := range names {
+		_ = os.Remove(c.Path(name)) // it may be gone already
+	}
 }
 
 // Trim removes the files unused for longest, until the folder is within its size.

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"strconv"
 	"strings"
 
 	ff "github.com/u2takey/ffmpeg-go"
@@ -17,29 +16,6 @@ import (
 	"github.com/shortsbench/shorts/internal/wav"
 	"github.com/shortsbench/shorts/internal/whole"
 )
-
-// GOP is the most frames from one keyframe to the next.
-const GOP = 15
-
-// Picture is how frames are encoded.
-type Picture struct {
-	Width, Height int
-	Preset        string
-	CRF           int
-}
-
-var bt709 = ff.KwArgs{"color_range": "tv", "colorspace": "bt709", "color_primaries": "bt709", "color_trc": "bt709"}
-
-// Encode makes a stretch of video from the yuv420p frames that feed writes.
-// It uses one thread: stretches run side by side, and so come out the same on any number of cores.
-func (p Picture) Encode(ctx context.Context, path string, feed func(io.Writer) error) error {
-	in := ff.KwArgs{"f": "rawvideo", "pix_fmt": "yuv420p", "s": fmt.Sprintf("%dx%d", p.Width, p.Height), "framerate": take.FPS, "probesize": 32}
-	out := ff.KwArgs{"c:v": "libx264", "preset": p.Preset, "crf": p.CRF, "profile:v": "high", "g": GOP, "flags": "+cgop",
-		"threads": 1, "x264-params": "stitchable=1:scenecut=0", "aspect": "9:16", "video_track_timescale": 512 * take.FPS, "f": "mp4"}
-	s := ff.Input("pipe:0", in, bt709).Output(file(path), out, bt709)
-	_, err := job{doing: "encoding the picture", args: graph(s, "error"), feed: feed}.run(ctx)
-	return err
-}
 
 // EncodeSound makes AAC from the 16-bit stereo samples that feed writes.
 func EncodeSound(ctx context.Context, path string, feed func(io.Writer) error) error {
@@ -54,24 +30,6 @@ func DecodeSound(ctx context.Context, from, to string, seconds float64) error {
 	s := ff.Input(file(from)).Output(file(to), ff.KwArgs{"vn": "", "t": seconds, "ar": wav.Rate, "ac": 2, "c:a": "pcm_s16le", "f": "wav"})
 	_, err := job{doing: "reading " + from, args: graph(s, "error")}.run(ctx)
 	return err
-}
-
-var summary = regexp.MustCompile(`(?s)Summary:.*I:\s+(\S+) LUFS.*Peak:\s+(\S+) dBFS`)
-
-// Measure returns a file's loudness in LUFS and its true peak in dBTP.
-func Measure(ctx context.Context, path string) (loudness, peak float64, err error) {
-	s := ff.Input(file(path)).Audio().Filter("ebur128", nil, ff.KwArgs{"peak": "true", "framelog": "verbose"}).Output("-", ff.KwArgs{"f": "null"})
-	log, err := job{doing: "measuring the sound", args: graph(s, "info")}.run(ctx)
-	if err != nil {
-		return 0, 0, err
-	}
-	m := summary.FindStringSubmatch(log)
-	if m == nil {
-		return 0, 0, errors.New("ffmpeg measured the sound, but gave no figures")
-	}
-	loudness, err = strconv.ParseFloat(m[1], 64)
-	peak, peakErr := strconv.ParseFloat(m[2], 64)
-	return loudness, peak, errors.Join(err, peakErr)
 }
 
 // Stretch is an encoded part of the picture.
@@ -95,7 +53,15 @@ func Join(ctx context.Context, dir string, stretches []Stretch, sound, path stri
 	}
 	defer os.Remove(index)
 	streams := []*ff.Stream{ff.Input(filepath.Base(index), ff.KwArgs{"f": "concat", "auto_convert": 0}).Video(), ff.Input(file(sound)).Audio()}
-	s := ff.Output(streams, file(path), ff.KwArgs{"c": "copy", "movflags": "+faststart", "video_track_timescale": 512 * take.FPS, "f": "mp4"})
+	s := ff.Output(streams, file(path), ff.KwArgs{"c": "copy", "movflags": "+faststart", "video_track_timescale": timescale, "f": "mp4"})
 	_, err := job{doing: "joining the picture and the sound", args: graph(s, "error"), dir: dir}.run(ctx)
+	if err != nil && unreadable.MatchString(err.Error()) {
+		return fmt.Errorf("%w: %w", ErrInput, err)
+	}
 	return err
 }
+
+// ErrInput is the fault of a file that was to be joined.
+var ErrInput = errors.New("a kept part is damaged")
+
+var unreadable = regexp.MustCompile("Invalid data found|Impossible to open|No such file|matches no streams")

@@ -3,19 +3,42 @@ package ffmpeg
 import (
 	"context"
 	"fmt"
+	"os"
+	"os/exec"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/shortsbench/shorts/internal/child"
 )
 
 var version = regexp.MustCompile(`ffmpeg version (\S+)`)
 
+// checked holds the version of each ffmpeg that passed, since starting one takes a twentieth of a second.
+var checked sync.Map
+
 // Check finds ffmpeg, makes sure that it has the encoders that a short needs, and returns its version.
 func Check(ctx context.Context) (string, error) {
 	if err := child.Need("ffmpeg"); err != nil {
 		return "", err
 	}
+	path, _ := exec.LookPath("ffmpeg") // Need has found it
+	info, err := os.Stat(path)
+	if err != nil {
+		return "", err
+	}
+	program := fmt.Sprint(path, info.Size(), info.ModTime())
+	if v, ok := checked.Load(program); ok {
+		return v.(string), nil
+	}
+	v, err := check(ctx)
+	if err == nil {
+		checked.Store(program, v)
+	}
+	return v, err
+}
+
+func check(ctx context.Context) (string, error) {
 	out, err := job{doing: "listing its encoders", args: []string{"-nostdin", "-encoders"}}.run(ctx)
 	if err != nil {
 		return "", err

@@ -3,6 +3,7 @@ package ffmpeg
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/shortsbench/shorts/internal/child"
 	"github.com/shortsbench/shorts/internal/conf"
+	"github.com/shortsbench/shorts/internal/trace"
 )
 
 // patience is how long ffmpeg may go without taking input or finishing.
@@ -25,10 +27,13 @@ type job struct {
 	args  []string
 	dir   string
 	feed  func(io.Writer) error // its input, if it takes any
+	out   io.Writer             // for its output, if that is not to be mixed with its log
 }
 
-func graph(s *ff.Stream, logLevel string) []string {
-	return append([]string{"-hide_banner", "-nostdin", "-nostats", "-y", "-loglevel", logLevel}, s.GetArgs()...)
+func graph(s *ff.Stream, logLevel string) []string { return quiet(logLevel, s.GetArgs()...) }
+
+func quiet(logLevel string, args ...string) []string {
+	return append([]string{"-hide_banner", "-nostdin", "-nostats", "-y", "-loglevel", logLevel}, args...)
 }
 
 // file names a path so that ffmpeg takes it neither for an option nor for a protocol.
@@ -45,7 +50,7 @@ func (j job) run(parent context.Context) (string, error) {
 
 	var log bytes.Buffer
 	cmd := child.Command(ctx, "ffmpeg", j.args...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = j.dir, &log, &log
+	cmd.Dir, cmd.Stdout, cmd.Stderr = j.dir, cmp.Or(j.out, io.Writer(&log)), &log
 	from, pipe, err := os.Pipe()
 	if err != nil {
 		return "", err
@@ -67,7 +72,7 @@ func (j job) run(parent context.Context) (string, error) {
 	err = errors.Join(cmd.Wait(), fed)
 	switch {
 	case err == nil:
-		return log.String(), nil
+		return log.String(), trace.FFmpeg(j.doing, cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime())
 	case ctx.Err() != nil:
 		return "", context.Cause(ctx)
 	}

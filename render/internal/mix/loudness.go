@@ -3,6 +3,7 @@ package mix
 import (
 	"math"
 
+	"github.com/shortsbench/shorts/internal/geom"
 	"github.com/shortsbench/shorts/internal/wav"
 )
 
@@ -122,16 +123,22 @@ func (m *meter) limit(gain, ceiling float64) []float64 {
 }
 
 // master finds the gains that bring the sound to a loudness under a ceiling.
-func (m *meter) master(target, ceiling float64) (gains []float64) {
+func (m *meter) master(target, ceiling float64) (gains []float64, reached float64) {
 	const mostBoost = 20 // dB; any more makes hiss of near silence, and a footstep as loud as a blow
-	boost := 0.0
-	for range 60 { // where the limiter takes most of each rise, it needs many
+	var boost, lastBoost, last float64
+	for range 30 {
 		gains = m.limit(decibels(boost), decibels(ceiling))
-		short := target - m.loudness(func(i int) float64 { return gains[i] })
+		reached = m.loudness(func(i int) float64 { return gains[i] })
+		short := target - reached
 		if math.Abs(short) < 0.05 || math.IsInf(short, 0) || short > 0 && boost == mostBoost {
 			break
 		}
-		boost = min(boost+short, mostBoost)
+		// The limiter takes a share of each rise, which the last two tries tell.
+		yield := 1.0
+		if boost != lastBoost {
+			yield = geom.Clamp((reached-last)/(boost-lastBoost), 0.05, 1)
+		}
+		boost, lastBoost, last = min(boost+short/yield, mostBoost), boost, reached
 	}
-	return gains
+	return gains, reached
 }

@@ -181,15 +181,19 @@ func (m *Mix) bed(out, music *frame, n int, d *ducker) {
 }
 
 // Write sends the sound as 16-bit stereo samples, at a loudness in LUFS and with its true peak under a ceiling in dBTP.
-func (m *Mix) Write(w io.Writer, loudness, ceiling float64) error {
-	gains := m.meter.master(loudness, ceiling)
+// It returns the loudness reached, which is less if there is too little sound to raise.
+func (m *Mix) Write(w io.Writer, loudness, ceiling float64) (float64, error) {
+	gains, reached := m.meter.master(loudness, ceiling)
 	var buf []byte
-	done := 0 // samples
-	return m.play(func(f *frame) error {
-		for i := range f {
-			t := min(done/tick, len(gains)-2)
-			gain := float32(geom.Lerp(gains[t], gains[t+1], float64(done%tick)/tick))
-			f[i], done = wav.Sample{f[i][0] * gain, f[i][1] * gain}, done+1
+	done := 0 // ticks
+	return reached, m.play(func(f *frame) error {
+		for samples := range slices.Chunk(f[:], tick) {
+			from, step := float32(gains[done]), float32(gains[done+1]-gains[done])/tick
+			for i, s := range samples {
+				gain := from + step*float32(i)
+				samples[i] = wav.Sample{s[0] * gain, s[1] * gain}
+			}
+			done++
 		}
 		buf = wav.Append(buf[:0], f[:])
 		_, err := w.Write(buf)

@@ -36,7 +36,7 @@ func left(t *testing.T, sounds ...cut.Sound) (out []float64) {
 		t.Fatal(err)
 	}
 	var b bytes.Buffer
-	if err := m.Write(&b, Target, -2); err != nil || b.Len() != 60*1600*4 {
+	if _, err := m.Write(&b, Target, -2); err != nil || b.Len() != 60*1600*4 {
 		t.Fatalf("%d bytes, %v", b.Len(), err)
 	}
 	for i := 0; i < b.Len(); i += 4 {

@@ -12,6 +12,8 @@ import (
 	"image/png"
 	"path/filepath"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/inconsolata"
@@ -46,18 +48,37 @@ func Frame(ctx context.Context, film *render.Film, frame, width int, path string
 // A thumbnail is a quarter of the picture's width.
 const thumbW, thumbH, gutter = cut.Width / 4, cut.Height / 4, 6
 
+// grid is labelled thumbnails, in rows.
+type grid struct {
+	*image.RGBA
+	columns int
+}
+
+var dark = image.NewUniform(color.RGBA{0x17, 0x16, 0x1f, 0xff})
+
+func newGrid(thumbnails, columns int) grid {
+	rows := (thumbnails + columns - 1) / columns
+	g := grid{image.NewRGBA(image.Rect(0, 0, columns*(thumbW+gutter)+gutter, rows*(thumbH+gutter)+gutter)), columns}
+	draw.Draw(g.RGBA, g.Rect, dark, image.Point{}, draw.Src)
+	return g
+}
+
+func (g grid) corner(i int) image.Point {
+	return image.Pt(gutter+i%g.columns*(thumbW+gutter), gutter+i/g.columns*(thumbH+gutter))
+}
+
+func (g grid) label(i int, text string) {
+	at := g.corner(i)
+	draw.Draw(g.RGBA, image.Rect(0, 0, 8*len(text)+10, 20).Add(at), dark, image.Point{}, draw.Src)
+	(&font.Drawer{Dst: g.RGBA, Src: image.White, Face: inconsolata.Bold8x16, Dot: fixed.P(at.X+4, at.Y+14)}).DrawString(text)
+}
+
 // Grid draws frames as labelled thumbnails, in rows.
 func Grid(ctx context.Context, film *render.Film, frames []int, columns int, label func(i int) string) (image.Image, error) {
-	rows := (len(frames) + columns - 1) / columns
-	grid := image.NewRGBA(image.Rect(0, 0, columns*(thumbW+gutter)+gutter, rows*(thumbH+gutter)+gutter))
-	dark := image.NewUniform(color.RGBA{0x17, 0x16, 0x1f, 0xff})
-	draw.Draw(grid, grid.Rect, dark, image.Point{}, draw.Src)
-	return grid, film.Pictures(ctx, frames, 2*thumbW, func(i int, img *image.RGBA) error {
-		at := image.Pt(gutter+i%columns*(thumbW+gutter), gutter+i/columns*(thumbH+gutter))
-		halve(grid, at, img)
-		text := label(i)
-		draw.Draw(grid, image.Rect(0, 0, 8*len(text)+10, 20).Add(at), dark, image.Point{}, draw.Src)
-		(&font.Drawer{Dst: grid, Src: image.White, Face: inconsolata.Bold8x16, Dot: fixed.P(at.X+4, at.Y+14)}).DrawString(text)
+	g := newGrid(len(frames), columns)
+	return g.RGBA, film.Pictures(ctx, frames, 2*thumbW, func(i int, img *image.RGBA) error {
+		halve(g.RGBA, g.corner(i), img)
+		g.label(i, label(i))
 		return nil
 	})
 }
@@ -73,16 +94,22 @@ func halve(dst *image.RGBA, at image.Point, src *image.RGBA) {
 	}
 }
 
-// Sheet saves frames from all through a film, with their times.
-func Sheet(ctx context.Context, film *render.Film, length int, path string) error {
+// Sheet asks for frames from all through a film of a length. When it has them all, it saves them with their times.
+func Sheet(length int, path string) []render.Snapshot {
 	const columns, rows = 6, 3
-	frames := make([]int, min(columns*rows, length))
-	for i := range frames {
-		frames[i] = (2*i + 1) * length / (2 * len(frames))
+	snapshots := make([]render.Snapshot, min(columns*rows, length))
+	sheet := sync.OnceValue(func() grid { return newGrid(len(snapshots), columns) })
+	var had atomic.Int32
+	for i := range snapshots {
+		frame := (2*i + 1) * length / (2 * len(snapshots))
+		snapshots[i] = render.Snapshot{Frame: frame, Width: thumbW, Use: func(img *image.RGBA) error {
+			g := sheet()
+			draw.Draw(g.RGBA, img.Rect.Add(g.corner(i)), img, image.Point{}, draw.Src)
+			if g.label(i, fmt.Sprintf("%.1f s", float64(frame)/take.FPS)); int(had.Add(1))%len(snapshots) != 0 {
+				return nil
+			}
+			return Save(path, g.RGBA)
+		}}
 	}
-	grid, err := Grid(ctx, film, frames, columns, func(i int) string { return fmt.Sprintf("%.1f s", float64(frames[i])/take.FPS) })
-	if err != nil {
-		return err
-	}
-	return Save(path, grid)
+	return snapshots
 }
