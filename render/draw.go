@@ -71,6 +71,9 @@ func (d *drawer) drawPoses(shot *cut.Shot, index, frame int, use func(y int, row
 	d.backdrop.Draw(scenery, shot.Cameras[frame], d.width, height)
 	d.scene.Layer.Reset(&d.backdrop)
 	d.scene.Accent, d.scene.Debug = f.list.Theme.Color(pane.Tone), pane.Debug
+	if d.scene.Late = 0; len(pane.Late) > 0 {
+		d.scene.Late = pane.Late[frame]
+	}
 	d.scene.Draw(shown, pane.Frame(frame))
 	d.scene.Marks(shown, pane.Frame(frame), frame, pane.Marks)
 	for band := range d.backdrop.Bands() {

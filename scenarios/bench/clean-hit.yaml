@@ -6,8 +6,7 @@ cast:
   bandit: {is: bandit, at: [0, 175cm], facing: hero, held: true}
 steps:
   - camera: {side: [hero, bandit], angle: 16, tilt: 9}
-  - wait: 0.2s
-  - swing: {by: hero, at: bandit, slow: 0.1}
   - wait: 0.3s
+  - swing: {by: hero, at: bandit, slow: 0.1}
 expect:
   - {that: hit.by == "blade" && hit.multiplier > 1, with: blade}

@@ -10,19 +10,28 @@ labels:
   before: {en: the rule, ru: правило}
   after: {en: the blade, ru: клинок}
 beats:
-  - scenario: near-miss
-    switches: {blade: false}
+  - scenario:
+      about: A swing from too far away, under the old rule
+      stage: meadow
+      switches: {blade: false, step-in: false}
+      cast:
+        hero: {is: hero, at: [0, 0], facing: bandit, skill: 100}
+        bandit: {is: bandit, at: [0, 245cm], facing: hero, held: true}
+      steps:
+        - camera: {side: [hero, bandit], angle: 12}
+        - wait: 0.2s
+        - swing: {by: hero, at: bandit, slow: 0.14}
     say:
       en: "This swing misses by {round(cm(hit.gap))} cm, and the bandit still takes {hit.damage} damage."
       ru: "Этот удар прошёл мимо на {round(cm(hit.gap))} см, а бандит всё равно получил {hit.damage} урона."
-    freeze: {at: hit, zoom: 1.25}
+    freeze: {at: hit, zoom: 1.15}
     marks:
       - {distance: gap}
 
   - say:
       en: "The old rule never looked at the sword. Anyone within {cast.hero.weapon.range} m and {combat.rule_angle}° got hurt."
-      ru: "Старое правило не смотрело на меч. Страдал каждый в секторе: {cast.hero.weapon.range} м и {combat.rule_angle}°."
-    freeze: {at: hit, tilt: 30, turn: -25, zoom: 0.92}
+      ru: "Старое правило не смотрело на меч. Попал в сектор {cast.hero.weapon.range} м на {combat.rule_angle}° — получай урон."
+    freeze: {at: hit, until: {en: hurt, ru: урон}, tilt: 26, turn: -25, zoom: 0.95}
     marks:
       - {sector: hero, color: "#ff5a4a", on: {en: sword, ru: меч}, text: {en: "{cast.hero.weapon.range} m, ±{combat.rule_angle}°", ru: "{cast.hero.weapon.range} м, ±{combat.rule_angle}°"}}
 
@@ -62,18 +71,30 @@ beats:
     say:
       en: The world counts too. The old axe went straight through a post. Now the post stops it, and cover works.
       ru: Мир тоже в игре. Раньше топор проходил столб насквозь. Теперь столб его держит, и укрытие работает.
-    freeze: blocked
+    freeze: {at: blocked + 0.25s, until: {en: cover, ru: укрытие}}
     marks:
-      - {pin: hero.blade, only: before, on: {en: through, ru: насквозь}, for: 2s, text: {en: straight through, ru: насквозь}}
-      - {pin: blocked, only: after, on: {en: stops, ru: держит}, text: {en: blocked, ru: блок}}
+      - {pin: hero.blade, only: before, on: {en: straight, ru: проходил}, for: 3.5s, text: {en: straight through, ru: насквозь}}
+      - {pin: blocked, only: after, on: {en: now, ru: теперь}, text: {en: blocked, ru: блок}}
 
-  - scenario: step-in
+  - scenario:
+      about: The same distance as the first swing, with the step-in
+      stage: meadow
+      cast:
+        hero: {is: hero, at: [0, 0], facing: bandit, skill: 100}
+        bandit: {is: bandit, at: [0, 245cm], facing: hero, held: true, health: 80}
+      steps:
+        - camera: {side: [hero, bandit], angle: -10, tilt: 10}
+        - wait: 1.6s
+        - slow: 0.45
+        - {swing: {by: hero, at: bandit, slow: 0.15}, meanwhile: true}
+        - wait: 0.65s
+        - slow: 1
+        - wait: 1.3s
     say:
       en: "But an honest blade misses more. So the hero steps in, by {round(cm(step_in.distance))} cm here, and lands the tip, where it hits hardest."
       ru: "Но честный клинок чаще мажет. Поэтому герой делает шаг, здесь на {round(cm(step_in.distance))} см, и бьёт остриём, в полную силу."
     freeze:
-      - {at: swing, until: {en: hero, ru: герой}}
-      - {at: hit, zoom: 1.1}
+      - {at: hit, until: {en: hardest, ru: полную}}
     marks:
-      - {distance: step_in, on: {en: here, ru: здесь}}
+      - {distance: step_in, for: 3s}
       - {pin: hit, on: {en: tip, ru: остриём}, text: "×{hit.multiplier}"}

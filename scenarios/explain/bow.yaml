@@ -17,7 +17,7 @@ beats:
     say:
       en: "This arrow flies straight at the bandit, and does nothing. The chance was {shot.chance}%, and the dice rolled {shot.roll}."
       ru: "Стрела летит прямо в бандита, а урона нет. Шанс был {shot.chance}%, а на кубике выпало {shot.roll}."
-    freeze: {at: shot + 1.9s}
+    freeze: shot + 2s
     marks:
       - {pin: bandit.face, on: {en: chance, ru: шанс}, text: {en: "chance {shot.chance}%", ru: "шанс {shot.chance}%"}}
       - {pin: bandit.chest, on: {en: rolled, ru: выпало}, text: {en: "rolled {shot.roll}", ru: "выпало {shot.roll}"}}
@@ -37,11 +37,24 @@ beats:
           - {x: shot.distance, name: {en: that shot, ru: тот выстрел}, on: {en: distance, ru: расстоянием}}
           - {x: combat.dice_step, name: {en: the cliff, ru: обрыв}, on: {en: cliff, ru: проседал}}
 
-  - scenario: drop
+  - scenario:
+      about: An arrow aimed straight at a head, with no allowance for its fall
+      stage: meadow
+      cast:
+        hero: {is: hero, at: [0, 20], facing: bandit, weapon: Bow_H_03, skill: 100, strength: 150, dexterity: 60}
+        bandit: {is: bandit, at: [0, 50], facing: hero, held: true, health: 900}
+      steps:
+        - camera: {shoulder: [hero, bandit], lens: 5, tilt: 1, angle: -0.6}
+        - draw: {by: hero, at: bandit, aim: head, breath: true, drop: false}
+        - wait: 0.5s
+        - {release: {by: hero, slow: 0.25}, meanwhile: true}
+        - wait: 0.33s
+        - camera: {side: bandit, angle: 200}
+        - wait: 0.6s
     say:
       en: "Now you aim by hand, and the arrow really flies. Over {round(shot.distance)} m it falls {round(cm(hit.drop))} cm."
       ru: "Теперь целишься сам, и стрела летит по-настоящему. За {round(shot.distance)} м она падает на {round(cm(hit.drop))} см."
-    freeze: {at: hit + 0.1s}
+    freeze: {at: hit, zoom: 1.1}
     marks:
       - {path: hero, when: shot}
       - {pin: hit, on: {en: falls, ru: падает}, text: {en: "{round(cm(hit.drop))} cm lower", ru: "ниже на {round(cm(hit.drop))} см"}}
@@ -51,7 +64,7 @@ beats:
     say:
       en: "Damage is bow plus dexterity, times the draw, less the armour. The head doubles it: {hit.damage}, on a paladin."
       ru: "Урон — это лук плюс ловкость, на натяжение, минус броня. Голова удваивает: {hit.damage} по паладину."
-    freeze: {at: hit + 0.1s}
+    freeze: hit
     card:
       formula:
         terms:
@@ -63,7 +76,18 @@ beats:
           text: '{combat.arrow_damage(cast.hero.weapon.damage, cast.hero.dexterity, hit.draw, cast.paladin.protection.arrow, "torso")} → {hit.damage}'
           on: {en: head, ru: голова}
 
-  - alone: true
+  - scenario:
+      about: An archer holds a full draw
+      stage: meadow
+      cast:
+        hero: {is: hero, at: [0, 8], facing: bandit, weapon: Bow_M_01, skill: 10}
+        bandit: {is: bandit, at: [0, 20], facing: hero, held: true}
+      steps:
+        - camera: {orbit: hero, angle: -50, focus: upper, zoom: 0.9}
+        - wait: 0.4s
+        - draw: {by: hero, at: bandit}
+        - wait: 4.2s
+        - release: {by: hero}
     say:
       en: Every attribute has a job. Skill calms the sway. Dexterity speeds up the draw. Strength lets you hold it longer.
       ru: У каждой характеристики своя роль. Навык гасит дрожь. Ловкость ускоряет натяжение. Сила даёт дольше держать.
@@ -77,10 +101,18 @@ beats:
           - name: {en: "*Strength:* hold", ru: "*Сила:* выдержка"}
             cells: [{en: "{novice.steady_hold} s", ru: "{novice.steady_hold} с"}, {en: "{master.steady_hold} s", ru: "{master.steady_hold} с"}]
 
-  - alone: true
+  - scenario:
+      about: A master's volley
+      stage: meadow
+      cast:
+        hero: {is: hero, facing: bandit, weapon: Bow_H_03, skill: 100, strength: 150, dexterity: 150}
+        bandit: {is: bandit, at: [0, 20], facing: hero, protection: 0, held: true, immortal: true}
+      steps:
+        - camera: {side: hero, angle: -28, focus: upper, zoom: 0.9}
+        - volley: {by: hero, at: bandit, aim: head, shots: 7}
     say:
-      en: "Is it fair? Up close, a master deals {decimals(masters[0].ratio, 1)} times what the dice did. Far away, {decimals(masters[2].ratio, 1)} times. Aiming pays."
-      ru: "А как с балансом? Вблизи мастер сильнее кубика в {decimals(masters[0].ratio, 1)} раза. Вдали — в {decimals(masters[2].ratio, 1)} раза. Целиться выгодно."
+      en: "Is it fair? I measured it. Up close, a master deals {decimals(masters[0].ratio, 1)} times what the dice did. Far away, {decimals(masters[2].ratio, 1)} times. Aiming pays."
+      ru: "А баланс? Я замерил. Вблизи мастер сильнее кубика в {decimals(masters[0].ratio, 1)} раза. Вдали — в {decimals(masters[2].ratio, 1)} раза. Целиться выгодно."
     card:
       title: {en: "A master's damage a second", ru: Урон мастера в секунду}
       bars:

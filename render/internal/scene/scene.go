@@ -13,6 +13,7 @@ type Scene struct {
 	Layer  *raster.Layer
 	Accent model.Color // of trails and sparks
 	Debug  bool
+	Late   int // frames for which the picture has been held since the last impact
 
 	verts  []geom.Vec
 	arrows map[float64]*model.Mesh // by length
@@ -24,7 +25,7 @@ func (s *Scene) Draw(f *footage.Footage, frame int) {
 	for i, a := range f.Actors {
 		pose, figure := f.Film.Pose(frame, i), a.FigureAt(frame)
 		s.skin(figure, &pose)
-		s.Layer.Add(figure.Mesh, s.verts, flush(f, i, frame))
+		s.Layer.Add(figure.Mesh, s.verts, s.flush(f, i, frame))
 		if figure.Bow != nil {
 			s.bowstring(figure.Bow, &pose)
 		}
@@ -44,7 +45,7 @@ func (s *Scene) Draw(f *footage.Footage, frame int) {
 		case e.Type == "give":
 			s.ware(f, e, frame)
 		case e.Type == "hit" && e.Text("by") != "spell" || e.Type == "blocked":
-			s.burst(e, frame-e.Frame, f.Film.Time(frame)-f.Film.Time(e.Frame))
+			s.burst(e, frame-e.Frame+s.Late, f.Film.Time(frame)-f.Film.Time(e.Frame))
 		}
 	}
 	if s.Debug {
@@ -76,13 +77,13 @@ func (s *Scene) skin(f *model.Figure, p *model.Pose) {
 }
 
 // flush is the flash of an actor who was just hit: hot for an instant, then red. A spell's light takes its place.
-func flush(f *footage.Footage, actor, frame int) (tint raster.Tint) {
+func (s *Scene) flush(f *footage.Footage, actor, frame int) (tint raster.Tint) {
 	const frames = 18
 	for _, e := range f.Events {
 		if sp, lit := spellAt(f, e, frame); lit && sp.tint(actor).Amount > tint.Amount {
 			tint = sp.tint(actor)
 		}
-		if age := float64(frame - e.Frame); age >= 0 && age < frames && e.Type == "hit" && e.Text("target") == f.Actors[actor].ID && e.Text("by") != "spell" {
+		if age := float64(frame - e.Frame + s.Late); e.Frame <= frame && age < frames && e.Type == "hit" && e.Text("target") == f.Actors[actor].ID && e.Text("by") != "spell" {
 			tint = raster.Tint{Color: model.Color(0xffc890).Mix(0xff1408, geom.Ramp(age, 0, 4)), Amount: 0.55 * geom.Smooth(age, frames, -2)}
 		}
 	}

@@ -90,7 +90,7 @@ func (t *telling) sounds(speak func()) {
 // holds tells the panes which frames to show, says on screen when they are
 // held, and clears the picture for each card that stands alone. The telling's overlays start at first.
 func (t *telling) holds(first int) {
-	const dimmed, dims, brief = 0.5, 8, 15 // the last two in frames
+	const dimmed, dims, brief = 0.42, 8, 15 // the last two in frames
 	frames := t.timeline.Frames
 	for from := 0; from < len(frames); {
 		to := t.timeline.At(frames[from] + 1)
@@ -112,10 +112,8 @@ func (t *telling) holds(first int) {
 		t.hide(first, p.Span, cut.Label, cut.Note, cut.Figure, cut.Meter, cut.Pips)
 		dim = append(dim, make([]float64, len(frames)-len(dim))...)
 		for at := p.From; at < min(p.To+dims, len(frames)); at++ {
-			dim[at] = max(dim[at], geom.Round(dimmed*geom.Smooth(float64(at-p.From+1), 0, dims)*geom.Smooth(float64(at-p.To), dims, 0), 3))
-			if at >= p.From+dims && at < p.To || at < p.To && at > 0 && dim[at-1] == dimmed {
-				dim[at] = dimmed
-			}
+			// One card's fading in makes up for the last one's fading out.
+			dim[at] = geom.Round(min(dim[at]+dimmed*geom.Smooth(float64(at-p.From), 0, dims)*geom.Smooth(float64(at-p.To), dims, 0), dimmed), 3)
 		}
 	}
 	for i := range t.shot.Panes {
@@ -141,9 +139,11 @@ func late(f *footage.Footage, frames []int) []int {
 	const over = 90 // frames after which no flash or spark is left
 	held, impacts := make([]int, len(frames)), append(f.Find("hit"), f.Find("blocked")...)
 	for at := 1; at < len(frames); at++ {
-		if frames[at] == frames[at-1] {
+		switch recent := func(e take.Event) bool { return e.Frame <= frames[at] && frames[at] < e.Frame+over }; {
+		case !slices.ContainsFunc(impacts, recent):
+		case frames[at] == frames[at-1]:
 			held[at] = min(held[at-1]+1, over)
-		} else if !slices.ContainsFunc(impacts, func(e take.Event) bool { return e.Frame == frames[at] }) {
+		case !slices.ContainsFunc(impacts, func(e take.Event) bool { return e.Frame == frames[at] }):
 			held[at] = held[at-1]
 		}
 	}

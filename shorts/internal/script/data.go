@@ -3,6 +3,7 @@ package script
 import (
 	"github.com/shortsbench/shorts/bench"
 	"github.com/shortsbench/shorts/internal/conf"
+	"github.com/shortsbench/shorts/internal/table"
 )
 
 // Data are named things that figures may read, in the order typed.
@@ -53,5 +54,12 @@ func (d *Datum) read() {
 		d.File.Expected("the path of a CSV or JSON file")
 		return
 	}
-	d.Path = d.File.File()
+	before := len(*d.File.Problems())
+	if d.Path = d.File.File(); len(*d.File.Problems()) > before {
+		return
+	}
+	var err error
+	if d.Rows, err = table.Read(d.Path); err != nil {
+		d.File.Errorf("%v", err)
+	}
 }
