@@ -138,6 +138,10 @@ func (p *production) narrate(ctx context.Context, narrator *voices.Core, logs []
 func (p *production) keepNarration(n *plan.Narration, said *voices.Speech) error {
 	n.Frames = (len(said.Samples) + take.FrameSamples - 1) / take.FrameSamples
 	for _, w := range said.Words {
+		if last := len(n.Words) - 1; last >= 0 && w.Start == w.End { // a dash is not lit by itself
+			n.Words[last].Text += "\u00a0" + w.Text
+			continue
+		}
 		n.Words = append(n.Words, cut.Spoken{Text: w.Text, Start: int(math.Round(w.Start * take.FPS)), End: int(math.Round(w.End * take.FPS))})
 	}
 	sound := wav.Encode(slices.Concat(said.Samples, make([]float32, n.Frames*take.FrameSamples-len(said.Samples))), wav.Rate)

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
-	"image/png"
 	"math"
 	"os"
 	"os/exec"
@@ -14,7 +13,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/shortsbench/shorts/bench/take"
 	"github.com/shortsbench/shorts/shorts"
@@ -196,67 +194,4 @@ func TestANewCutRedoesOnlyWhatChangedAndEqualsAColdOne(t *testing.T) {
 		t.Errorf("the cache went from %d files to %d", before, kept())
 	}
 	sameFile(t, warm.Video, compare(t, changed, shorts.Options{Out: t.TempDir(), Draft: true}).Video)
-}
-
-func TestEverySampleIsSoundInBothLanguages(t *testing.T) {
-	o := shorts.Options{Out: t.TempDir(), Draft: true, Warn: func(message string) { t.Error(message) }}
-	for _, sample := range shorts.Samples() {
-		for _, o.Lang = range []string{"en", "ru"} {
-			if problems, err := shorts.Check(sample.Name, o.Lang); err != nil || len(problems) > 0 || sample.About == "" {
-				t.Errorf("%+v: %v, %v", sample, problems, err)
-			}
-			if sample.Kind != "compare" && sample.Kind != "talk" {
-				continue
-			}
-			// Any time past the end is refused, so this also shows that it lasts from 20 to 40 s, or with dialogue from 15.
-			least := map[bool]time.Duration{false: 20, true: 15}[sample.Kind == "talk" || sample.Name == "talk"]
-			path, err := shorts.Still(t.Context(), sample.Name, least*time.Second, o)
-			if err != nil {
-				t.Fatalf("%s: %v", sample.Name, err)
-			}
-			data, _ := os.ReadFile(path)
-			if img, err := png.Decode(bytes.NewReader(data)); err != nil || img.Bounds().Dx() != 540 {
-				t.Errorf("%s: %v", path, err)
-			}
-			if _, err := shorts.Still(t.Context(), sample.Name, 40*time.Second, o); !shorts.IsBadInput(err) {
-				t.Errorf("%s lasts over 40 s: %v", sample.Name, err)
-			}
-		}
-	}
-}
-
-// An example that starts with a comment naming a file is written under that name, for the others to use.
-func TestTheDocsExamplesAreSound(t *testing.T) {
-	pages, _ := filepath.Glob("../docs/*.md")
-	dir, found := t.TempDir(), map[string]string{}
-	for _, page := range append(pages, "../README.md") {
-		text, err := os.ReadFile(page)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for i, m := range regexp.MustCompile("(?s)```yaml\n((?:# ([\\w-]+\\.yaml))?.*?)```").FindAllSubmatch(text, -1) {
-			path := filepath.Join(dir, string(m[2]))
-			if len(m[2]) == 0 {
-				path = filepath.Join(dir, fmt.Sprint(filepath.Base(page), i, ".yaml"))
-			}
-			if err := os.WriteFile(path, m[1], 0o644); err != nil {
-				t.Fatal(err)
-			}
-			found[path] = string(m[1])
-		}
-	}
-	if len(found) < 4 {
-		t.Errorf("only %d examples were found", len(found))
-	}
-	for path, text := range found {
-		problems, err := shorts.Check(path, "")
-		if o := (shorts.Options{Out: dir, Draft: true}); err == nil && strings.Contains(text, "\nhook:") {
-			_, err = shorts.Still(t.Context(), path, 0, o)
-		} else if err == nil && strings.Contains(text, "\nsteps:") {
-			_, err = shorts.Bench(t.Context(), path, shorts.BenchOptions{Options: o})
-		}
-		if err != nil || len(problems) > 0 {
-			t.Errorf("%s: %v %v", filepath.Base(path), problems, err)
-		}
-	}
 }

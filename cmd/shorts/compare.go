@@ -75,7 +75,11 @@ func (a *app) makes(produce func(context.Context, string, shorts.Options) (*shor
 		if s.TrimmedSeconds > 0 {
 			length += fmt.Sprintf(", with %.1f s of thinking cut", s.TrimmedSeconds)
 		}
-		return a.print(s, scores(&s.Shot)+fmt.Sprintf("video        %s (%s)\nsubtitles    %s\n             %s\ndescription  %s\ncover        %s\nsheet        %s\n",
-			nearby(s.Video), length, nearby(s.SRT), nearby(s.VTT), nearby(s.Description), nearby(s.Cover), nearby(s.Sheet)))
+		files := fmt.Sprintf("video        %s (%s)\nsubtitles    %s\n             %s\ndescription  %s\ncover        %s\nsheet        %s\n",
+			nearby(s.Video), length, nearby(s.SRT), nearby(s.VTT), nearby(s.Description), nearby(s.Cover), nearby(s.Sheet))
+		if s.Figures != "" {
+			files += "figures      " + nearby(s.Figures) + "\n"
+		}
+		return a.print(s, scores(&s.Shot)+files)
 	}
 }

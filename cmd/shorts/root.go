@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -28,10 +27,10 @@ func (a *app) root() *cobra.Command {
 		Use:   "shorts",
 		Short: "Make a game's vertical videos with nobody at the keyboard",
 		Example: `  shorts compare blade                  a sample, into ./out
+  shorts explain bow --lang ru          a narrated one, in Russian
   shorts talk lie --takes 3             a dialogue, with no models needed
   shorts new compare mine               start a script of your own
   shorts compare mine.yaml --draft      see it quickly`,
-		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		PersistentPreRun: func(cmd *cobra.Command, _ []string) {
@@ -55,13 +54,6 @@ func (a *app) root() *cobra.Command {
 	root.AddCommand(a.compare(), a.explain(), a.talk(), a.retake(), a.cut(), a.engineFlags(a.bench()), a.engineFlags(a.still()), a.check(), a.new(), a.list(), a.setup(), a.up(), a.engineFlags(a.doctor()))
 	root.AddCommand(slices.Concat(a.reviewCommands(), a.ownGameCommands(), a.dialogueCommands())...)
 	return root
-}
-
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok {
-		return info.Main.Version
-	}
-	return "unknown"
 }
 
 // print sends a result to stdout: as JSON if that was asked for, and otherwise as the text.

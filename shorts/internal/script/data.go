@@ -1,8 +1,11 @@
 package script
 
 import (
+	"errors"
+
 	"github.com/shortsbench/shorts/bench"
 	"github.com/shortsbench/shorts/internal/conf"
+	"github.com/shortsbench/shorts/internal/diag"
 	"github.com/shortsbench/shorts/internal/table"
 )
 
@@ -60,6 +63,12 @@ func (d *Datum) read() {
 	}
 	var err error
 	if d.Rows, err = table.Read(d.Path); err != nil {
-		d.File.Errorf("%v", err)
+		var found diag.List
+		if !errors.As(err, &found) {
+			d.File.Errorf("%v", err)
+		}
+		for _, p := range found {
+			d.File.Problems().Add(p)
+		}
 	}
 }
