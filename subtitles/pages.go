@@ -15,6 +15,8 @@ func Leans(word string) bool { return phrase.Leans(word) }
 
 func pauses(word string) bool { return strings.TrimRight(word, ".,:;!?…—") != word }
 
+func stops(word string) bool { return strings.TrimRight(word, ".!?…") != word }
+
 const mostOnAPage = 5
 
 // Pages parts words into caption pages of two to five. It breaks at
@@ -44,6 +46,10 @@ func pages(words []string, most int, fits func(from, to int) bool) (ranges [][2]
 			}
 			if slices.ContainsFunc(words[from:to-1], pauses) && most <= mostOnAPage {
 				c += 12
+			}
+			whole := (from == 0 || stops(words[from-1])) && (to == len(words) || stops(words[to-1]))
+			if !whole && slices.ContainsFunc(words[from:to-1], stops) && most <= mostOnAPage {
+				c += 25 // a scrap of one sentence beside another
 			}
 			c += bonds[to]
 			if c < cost[from] {

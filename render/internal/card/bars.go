@@ -52,7 +52,7 @@ func (s *setter) bars(c *cut.CardBars) {
 	slot := s.wide() / groups
 	pitch := min(slot/(series+0.3), 170)
 	name := s.fit(pen{size: 38 * s.k, color: s.theme.Text, align: 0.5}, slot-14, 2, 0.3, b.names...)
-	value := s.fit(pen{size: 46 * s.k, heavy: true, align: 0.5, halo: b.halo}, pitch-4, 1, 0.2, b.values...)
+	value := s.fit(pen{size: 46 * s.k, heavy: true, align: 0.5, halo: b.halo}, 0.86*pitch, 1, 0.2, b.values...)
 	if lying := (s.bottom - s.y) / groups / (series + 0.3) * 0.85; min(name.size, value.size) < min(lying, 31) {
 		s.lyingBars(b)
 		return

@@ -52,6 +52,14 @@ func (s *setter) chart(c *cut.CardChart) {
 	}
 	s.write(c.X.Name, name, s.left, s.right, plot.Y1+14+leading*tick.size)
 
+	var taken []cut.Rect
+	for _, m := range c.Marks {
+		p := at(m.Point)
+		s.light(cut.Rect{}, 0, m.At)
+		s.dashes(cut.Point{X: p.X, Y: plot.Y1}, p, s.muted, m.At)
+		s.dashes(cut.Point{X: plot.X0, Y: p.Y}, p, s.muted, m.At)
+		taken = append(taken, cut.Around(p, 44, 44))
+	}
 	var lines [][]cut.Point
 	for _, l := range c.Lines {
 		shape := Shape{Box: plot, Color: s.theme.Ink(l.Ink), Opacity: 1, At: l.At, Frames: lineDraws, Radius: 4.5 * max(s.k, 1), Dotted: l.Dotted}
@@ -63,14 +71,6 @@ func (s *setter) chart(c *cut.CardChart) {
 		}
 		s.add(shape)
 		lines = append(lines, shape.Points)
-	}
-	var taken []cut.Rect
-	for _, m := range c.Marks {
-		p := at(m.Point)
-		s.light(cut.Rect{}, 0, m.At)
-		s.dashes(cut.Point{X: p.X, Y: plot.Y1}, p, s.muted, m.At)
-		s.dashes(cut.Point{X: plot.X0, Y: p.Y}, p, s.muted, m.At)
-		taken = append(taken, cut.Around(p, 44, 44))
 	}
 	for _, m := range c.Marks {
 		taken = append(taken, s.mark(m.CardText, at(m.Point), plot, lines, taken))

@@ -21,7 +21,7 @@ func (s *setter) figures(figures []cut.CardValue) {
 			s.centre("?", unknown, left, left+slot, s.y+high/2)
 		}
 		s.count(f.Number, counts, big.in(s.theme.Ink(f.Ink)).on(f.At, 0), left, left+slot, s.y+high/2)
-		under = max(under, s.write(f.Text, name.on(f.At, 2*faint), left, left+slot, s.y+high))
+		under = max(under, s.write(f.Text, name.on(f.At, 1.5*faint), left, left+slot, s.y+high))
 	}
 	s.y += high + under + 8*s.k
 }

@@ -23,7 +23,7 @@ type Fonts struct{ Heavy, Light *glyphs.Font }
 
 const (
 	margin = 42   // pixels at either side
-	faint  = 0.3  // the opacity of a name whose turn has not come
+	faint  = 0.42 // the opacity of a name whose turn has not come
 	grows  = 20   // frames in which a bar grows and its figure counts up
 	most   = 1.32 // times the usual size of type, for a card that stands alone
 )
@@ -131,6 +131,7 @@ func (s *setter) lightRow(height float64, color model.Color, at int) {
 }
 
 func (s *setter) takeTurns() {
+	const lastTurn = 75 // frames
 	var turns []int
 	for _, shape := range s.shapes {
 		if shape.glow {
@@ -141,6 +142,8 @@ func (s *setter) takeTurns() {
 	for i, shape := range s.shapes {
 		if next, _ := slices.BinarySearch(turns, shape.At+1); shape.glow && next < len(turns) {
 			s.shapes[i].Until = turns[next]
+		} else if shape.glow {
+			s.shapes[i].Until = shape.At + lastTurn
 		}
 	}
 }

@@ -42,7 +42,7 @@ func (s *setter) table(t *cut.CardTable) {
 		spare -= heights[j]
 	}
 	for j, row := range t.Rows {
-		h := heights[j] + geom.Clamp(spare/float64(len(t.Rows)), 0, 36*s.k)
+		h := heights[j] + geom.Clamp(spare/float64(len(t.Rows)), 0, 56*s.k)
 		s.lightRow(h, s.inkOr(row.Ink), row.At)
 		for i, c := range columns {
 			p := c.cell.on(row.At+3*i, 0)

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"unicode"
 
@@ -115,6 +116,9 @@ func (f *Font) Shape(word string) (s Shape) {
 	const size = 1024 // the shaper rounds to 1/64 of a unit
 	if word == "" {
 		return s // the shaper would have no face
+	}
+	if at := strings.IndexFunc(word, f.lacksArrow); at >= 0 {
+		return f.withArrow(word, at)
 	}
 	text := []rune(word)
 	in := shaping.Input{Text: text, RunEnd: len(text), Direction: di.DirectionLTR, Size: fixed.I(size)}

@@ -106,3 +106,12 @@ func TestAFigureStandsByWhoeverWasHit(t *testing.T) {
 		t.Errorf("the figure is at %v", box)
 	}
 }
+
+func TestAPinOnAFaceStopsAtItsEdge(t *testing.T) {
+	s := person(500)
+	pin := single(t, []cut.Subject{s}, cut.Overlay{Kind: cut.Pin, End: frames, Text: "chance 67%", Pane: whole, Track: still(s.Face.Middle())}).first(cut.Pin)
+	end := pin.Track[40]
+	if _, _, crosses := s.Face.Grow(-1).Clip(end, leadsTo(pin.Box, end)); crosses || s.Face.Clamp(end).Dist(end) > 1 {
+		t.Errorf("the line from %v ends at %v, and the face is at %v", pin.Box, end, s.Face)
+	}
+}

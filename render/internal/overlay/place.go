@@ -48,8 +48,35 @@ func (l *Layout) place(it *Item) {
 		l.search(it, area, cut.Point{X: it.Track[0].X, Y: it.Track[0].Y - 190}, b.W, b.H+figureRise)
 	case cut.Pin:
 		at := it.anchor(min(10, len(it.Track)-1))
-		l.search(it, area, cut.Point{X: at.X, Y: at.Y - 190}, b.W, b.H)
+		want := cut.Point{X: at.X, Y: at.Y - 190}
+		if face, on := l.face(it); on {
+			want.Y = min(want.Y, face.Y0-b.H/2-50)
+		}
+		l.search(it, area, want, b.W, b.H)
+		l.stopAtFace(it)
 	case cut.Speech, cut.Meter, cut.Board:
+	}
+}
+
+// face is the one whose middle a pin points at.
+func (l *Layout) face(it *Item) (face cut.Rect, on bool) {
+	if own := l.owner(it); own >= 0 && len(it.Span) == 0 {
+		face = l.subjects(it, it.Start)[own].Face
+	}
+	return face, face.Middle().Dist(it.Track[0]) < 0.25*face.W()
+}
+
+// stopAtFace ends the line of such a pin at the edge of the head.
+func (l *Layout) stopAtFace(it *Item) {
+	if _, on := l.face(it); !on {
+		return
+	}
+	own := l.owner(it)
+	it.Track = slices.Clone(it.Track)
+	for i, at := range it.Track {
+		if cast := l.subjects(it, it.Start+i); own < len(cast) {
+			_, it.Track[i], _ = cast[own].Face.Clip(at, leadsTo(it.Box, at))
+		}
 	}
 }
 

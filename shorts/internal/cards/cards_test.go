@@ -129,6 +129,19 @@ func TestAJumpStandsUprightAndASlopeDoesNot(t *testing.T) {
 	}
 }
 
+func TestOnlyStepsTooSmallToSeeAreSmoothed(t *testing.T) {
+	for _, p := range trace(func(x float64) float64 { return math.Round(x) }, 0, 77)[5:195] {
+		if math.Abs(p.Y-p.X) > 0.2 {
+			t.Fatalf("the line ripples at %v", p)
+		}
+	}
+	for _, p := range trace(math.Floor, 0, 7) {
+		if p.Y != math.Trunc(p.Y) {
+			t.Fatalf("a stair is rounded off at %v", p)
+		}
+	}
+}
+
 func TestSettingsAreNotListedAsFigures(t *testing.T) {
 	s, err := read(`{title: T, chart: {x: {name: X, from: 0, to: hit.base}, lines: {name: L, on: W, points: [[1, hit.n]]}}}`)
 	var got []string

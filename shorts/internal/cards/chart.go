@@ -142,32 +142,3 @@ func (l *line) points(h *hand, with names) (points []cut.Point) {
 	}
 	return stairs
 }
-
-// trace samples a function. Where it jumps, the line stands upright at the very place, and is not a slope.
-func trace(f func(float64) float64, from, to float64) (points []cut.Point) {
-	const samples, halvings = 200, 16
-	var even [samples + 1]cut.Point
-	low, high := math.Inf(1), math.Inf(-1)
-	for i := range even {
-		x := from + (to-from)*float64(i)/samples
-		even[i] = cut.Point{X: x, Y: f(x)}
-		low, high = min(low, even[i].Y), max(high, even[i].Y)
-	}
-	seen := (high - low) / 40 // the least jump that shows
-	for i, b := range even[1:] {
-		a := even[i]
-		points = append(points, a)
-		for n := 0; n < halvings && math.Abs(b.Y-a.Y) > seen; n++ {
-			middle := cut.Point{X: (a.X + b.X) / 2, Y: f((a.X + b.X) / 2)}
-			if math.Abs(middle.Y-a.Y) > math.Abs(middle.Y-b.Y) {
-				b = middle
-			} else {
-				a = middle
-			}
-		}
-		if math.Abs(b.Y-a.Y) > seen {
-			points = append(points, cut.Point{X: b.X, Y: a.Y}, b)
-		}
-	}
-	return append(points, even[samples])
-}
