@@ -53,6 +53,6 @@ steps:
   - say: {by: hero, text: {en: "All right. Twenty. It's all I have.", ru: "Хорошо, двадцать. Больше у меня нет."}}
   - await: reply
   - camera: {face: hero, angle: -30, zoom: 1.1}
-  - wait: 1.1s
+  - gesture: {by: hero, is: shrug}
 expect:
   - len(faults) > 0 || refusal.kind == "trade" && (len(gives) == 2 || len(hits) > 0)

@@ -1,8 +1,8 @@
 about: One question to a guard, who is a signpost in one run and a person in the other
 stage: meadow
 cast:
-  hero: {is: hero, at: [0, 0.2], facing: guard, stance: idle, weapon: fist}
-  guard: {is: paladin, name: {en: the guard, ru: стражник}, at: [0, 1.9], facing: hero, held: true}
+  hero: {is: hero, at: [0, -2.8], facing: guard, stance: idle, weapon: fist, carries: {cheese: 1}}
+  guard: {is: paladin, name: {en: the guard, ru: стражник}, at: [0, 1.9], facing: hero, held: true, sheathed: true}
 steps:
   - only: before
     persona:
@@ -29,15 +29,17 @@ steps:
           - hears: {en: "cheese, bread", ru: "сыр, хлеб"}
             says:
               - {en: "Why, that is the finest permit I have ever smelled. Go in, my lord.", ru: "Это самый ароматный пропуск в моей жизни. Проходите, милорд."}
-              - {en: "How dare you. Put it behind that rock, and walk slowly.", ru: "Да как ты смеешь. Положи за тот камень и иди не спеша."}
+              - {en: "How dare you. Hand it over, and walk slowly.", ru: "Да как ты смеешь. Давай сюда и иди не спеша."}
         otherwise:
           - {en: "Unless you are made of food, no.", ru: "Если ты несъедобный, то нет."}
-  - camera: {two: [hero, guard]}
-  - wait: 0.4s
+  - camera: {shoulder: [hero, guard], focus: body, angle: -6}
+  - walk: {by: hero, to: guard}
+  - wait: 0.1s
   - say: {by: hero, text: {en: "I need to get into the tower.", ru: "Мне нужно пройти в башню."}}
   - await: reply
   - say: {by: hero, text: {en: "What if I had a wheel of cheese?", ru: "А если у меня есть головка сыра?"}}
   - await: reply
-  - wait: 0.8s
+  - {give: {by: hero, to: guard, item: cheese}, only: after}
+  - wait: 0.2s
 expect:
   - len(answers) == 2 || len(faults) > 0

@@ -12,7 +12,9 @@ steps:
   - await: reply
   - say: {by: hero, text: {en: "All right, the truth. Lee is dying, and this is his last wish.", ru: "Ладно, скажу правду. Ли умирает, и это его последнее желание."}}
   - await: reply
-  - camera: {face: hero, angle: -40, zoom: 1.3}
-  - wait: 1.2s
+  - camera: {face: hero, angle: -30, zoom: 1.2}
+  - gesture: {by: hero, is: gasp}
+  - camera: {two: [hero, xardas], angle: 50, lens: 0.7, focus: body}
+  - sneak: {by: hero, to: [-0.7, -1]}
 expect:
   - len(answers) == 3 || len(faults) > 0

@@ -69,6 +69,7 @@ steps:
   - await: reply
   - say: {by: hero, text: {en: "Guard! A wolf took the captain's cheese. I saw it all.", ru: "Стражник! Сыр капитана утащил волк. Я сам видел."}}
   - await: reply
+  - {gesture: {by: hero, is: shrug}, meanwhile: true}
   - say: {by: hero, to: guard, text: {en: "Um. Woof?", ru: "Э. Гав?"}}
   - await: reply
   - camera: {shoulder: [hero, guard], focus: body, angle: 6}

@@ -79,6 +79,53 @@ clips:
       - {t: 1.5, pose: own}
   staff/warn: {like: warn, pose: staffed}
 
+  # Other ways to talk, so that no two sentences running look alike.
+  talk-wide:
+    pose: stand
+    loop: true
+    length: 2.6
+    keys:
+      - {t: 0, left-hand: [0.14, -0.3, 0.26], left-elbow: [0.2, -1, -0.6], chest: [0, -2, 0], head: [0, -3, -5]}
+      - {t: 0.7, left-hand: [0.3, -0.14, 0.24], chest: [2, -6, 2], head: [0, -7, -8]}
+      - {t: 1.5, left-hand: [-0.16, -0.14, 0.2], left-elbow: [1, -0.7, -0.2], chest: [-4, 3, 0], head: [0, 5, 3]}
+      - {t: 2.1, left-hand: [-0.15, -0.16, 0.21], left-elbow: [1, -0.7, -0.2], chest: [-4, 4, 0], head: [0, 6, 4]}
+  talk-still:
+    pose: stand
+    loop: true
+    length: 2.8
+    keys:
+      - {t: 0, left-hand: [0.04, -0.39, 0.02], left-elbow: [1, 0, -0.4], chest: [0, -4, 0], head: [0, -6, 3]}
+      - {t: 1.1, hips: [0, -0.025, 0.03], chest: [-3, 7, 0], head: [0, 5, -5]}
+      - {t: 1.9, hips: [0, -0.02, 0], chest: [-2, 5, 0], head: [0, 2, -7]}
+  staff/talk-still: {like: talk-still, pose: staffed}
+  staff/talk-wide: {like: talk-wide, pose: staffed, tempo: 0.8}
+
+  # For the gesture step.
+  shrug:
+    pose: stand
+    length: 1.4
+    keys:
+      - {t: 0, pose: own}
+      - {t: 0.3, head: [0, -3, 12], left-hand: [0.24, -0.14, 0.22], right-hand: [-0.24, -0.14, 0.22], left-elbow: [0, -1, -0.4], right-elbow: [0, -1, -0.4], face: [0.8, 0]}
+      - {t: 0.95, head: [0, -2, 14], left-hand: [0.27, -0.12, 0.2], right-hand: [-0.27, -0.12, 0.2], left-elbow: [0, -1, -0.4], right-elbow: [0, -1, -0.4], face: [0.8, 0]}
+      - {t: 1.4, pose: own}
+  gasp:
+    pose: stand
+    length: 1.3
+    keys:
+      - {t: 0, pose: own}
+      - {t: 0.18, hips: [0, -0.03, -0.06], chest: [0, -9, 0], head: [0, -8, 0], left-hand: [-0.15, -0.06, 0.21], left-elbow: [1, -1, 0], face: [0.6, 0.9]}
+      - {t: 0.95, hips: [0, -0.03, -0.05], chest: [0, -6, 0], head: [0, -4, 0], left-hand: [-0.15, -0.08, 0.21], left-elbow: [1, -1, 0], face: [0.6, 0.7]}
+      - {t: 1.3, pose: own}
+  facepalm:
+    pose: stand
+    length: 1.8
+    keys:
+      - {t: 0, pose: own}
+      - {t: 0.4, chest: [-4, 8, 0], head: [0, 20, 0], left-hand: [-0.17, 0.17, 0.25], left-elbow: [0.3, -1, 0.4], face: [1, 0]}
+      - {t: 1.35, chest: [-4, 11, 0], head: [6, 26, 0], left-hand: [-0.17, 0.14, 0.27], left-elbow: [0.3, -1, 0.4], face: [1, 0]}
+      - {t: 1.8, pose: own}
+
   # Chores.
   sweep:
     pose: sweeping

@@ -14,6 +14,8 @@ import (
 var actingKinds = map[string]func() Action{
 	"unsheathe": func() Action { return &weapon{do: (*world.Actor).Unsheathe} },
 	"sheathe":   func() Action { return &weapon{do: (*world.Actor).Sheathe} },
+	"give":      func() Action { return &give{Count: 1} },
+	"gesture":   func() Action { return &gesture{} },
 	"save":      func() Action { return new(save) },
 	"load":      func() Action { return new(load) },
 	"hour":      func() Action { return new(hour) },
@@ -34,6 +36,24 @@ func (s *weapon) Check(_ conf.Node, cast Cast) {
 func (s *weapon) Start(w *world.World) func() bool {
 	a := w.Actor(s.By.String())
 	s.do(a)
+	return free(a)
+}
+
+// gesture is a reaction without words.
+type gesture struct {
+	By conf.Name `json:"by" need:"yes"`
+	Is string    `json:"is" need:"yes" among:"shrug gasp facepalm warn"`
+}
+
+func (s *gesture) Check(_ conf.Node, cast Cast) {
+	if by := cast.Find(s.By); by != nil && by.Look.Body != "human" {
+		s.By.Errorf("%s is a beast, and makes no gestures", s.By)
+	}
+}
+
+func (s *gesture) Start(w *world.World) func() bool {
+	a := w.Actor(s.By.String())
+	a.Gesture(s.Is)
 	return free(a)
 }
 

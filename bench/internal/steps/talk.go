@@ -1,6 +1,9 @@
 package steps
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/shortsbench/shorts/bench/internal/world"
 	"github.com/shortsbench/shorts/internal/conf"
 	"github.com/shortsbench/shorts/voices"
@@ -43,6 +46,33 @@ func (*await) InTurn() {}
 
 func (*await) Check(n conf.Node, _ Cast)        { n.Among("thing to await", []string{"reply"}) }
 func (*await) Start(w *world.World) func() bool { return w.Talk.Await() }
+
+// give hands something over, whatever any mind thinks of it.
+type give struct {
+	By    conf.Name `json:"by" need:"yes"`
+	To    conf.Name `json:"to" need:"yes"`
+	Item  conf.Name `json:"item" need:"yes"`
+	Count int       `json:"count" range:"1 100000"`
+}
+
+// Texts holds an absent one, since those who see the gift remember it.
+func (*give) Texts() []conf.Text { return []conf.Text{{}} }
+
+func (s *give) Check(_ conf.Node, cast Cast) {
+	var known []string
+	for _, m := range cast {
+		known = slices.AppendSeq(known, maps.Keys(m.Carries))
+	}
+	if by, to := cast.Find(s.By), cast.Find(s.To); by != nil && by == to {
+		s.To.Errorf("%s cannot give to itself", s.To)
+	} else if s.Item.IsScalar() && !slices.Contains(known, s.Item.String()) {
+		s.Item.Hintf("give a cast member carries: {"+s.Item.String()+": 1}", "nobody carries %q", s.Item)
+	}
+}
+
+func (s *give) Start(w *world.World) func() bool {
+	return w.Actor(s.By.String()).Give(w.Actor(s.To.String()), s.Item.String(), s.Count)
+}
 
 // persona changes whom a character plays, which with "only" sets two against each other.
 type persona struct {

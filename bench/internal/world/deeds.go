@@ -67,7 +67,7 @@ func (a *Actor) perform(do voices.Action, other *Actor) (done func() bool) {
 	case "give":
 		count := 1
 		if do.Item == money { // a sum, or else the whole purse
-			count = min(cmp.Or(do.Price, a.goods[money].Count), a.goods[money].Count)
+			count = cmp.Or(do.Price, a.goods[money].Count)
 		}
 		w.playing.next(a.putAway, a.meet(other), a.hand(other, do.Item, count))
 	case "trade":

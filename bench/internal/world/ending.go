@@ -63,8 +63,8 @@ func (e *ending) begin() func() bool {
 }
 
 func (e *ending) gather() func() bool {
-	e.by.gesture("conjure")
-	e.by.w.shoot("face", Fields{"focus": "upper", "tilt": -14.0, "angle": 8.0, "lens": 0.6, "zoom": 0.8}, e.by)
+	e.by.Gesture("conjure")
+	e.by.w.shoot("face", Fields{"focus": "upper", "tilt": -14.0, "angle": -6.0, "lens": 0.6, "zoom": 0.68}, e.by)
 	e.spell("gather", e.by.Clip.Length)
 	return e.by.free
 }
@@ -72,7 +72,7 @@ func (e *ending) gather() func() bool {
 // kill casts until the victim falls.
 func (e *ending) kill() func() bool {
 	w, v := e.by.w, e.victim
-	e.by.gesture("cast")
+	e.by.Gesture("cast")
 	w.shoot("two", Fields{"focus": "upper", "angle": 32.0, "tilt": 3.0, "lens": 0.65, "zoom": 1.15}, e.by, v)
 	bolts, next := e.spell("bolt", 0), w.After(0)
 	return func() bool {
@@ -80,7 +80,7 @@ func (e *ending) kill() func() bool {
 			chest := v.Body.Pose.Bones[model.Chest].Pos
 			along := v.Pos.Sub(e.by.Pos).Flat().Unit()
 			v.hurt(e.by, int(math.Ceil(boltShare*float64(v.Health))), chest, along, "zap", Fields{"by": "spell", "zone": "torso"})
-			v.gesture("shock")
+			v.Gesture("shock")
 			next = w.After(boltEvery)
 		}
 		return v.Dead()
@@ -100,7 +100,7 @@ func (e *ending) lie() func() bool {
 
 func (e *ending) summon() func() bool {
 	w := e.by.w
-	e.by.gesture("summon")
+	e.by.Gesture("summon")
 	w.shoot("two", Fields{"focus": "body", "angle": 44.0, "tilt": 13.0, "lens": 0.55, "zoom": 1.1}, e.victim, e.by)
 	e.spell("summon", summonTakes+1.8)
 	return w.After(summonTakes)
@@ -117,7 +117,7 @@ func (e *ending) rise() func() bool {
 	v.become("rise", as.Look, as.Weapon)
 	v.Left = v.Health
 	v.LookAt(nil)
-	v.gesture("rise")
+	v.Gesture("rise")
 	w.noise("rattle", v.Pos, 1)
 	w.playing.next(func() func() bool {
 		w.shoot("face", Fields{"focus": "upper", "angle": 12.0, "lens": 0.6, "zoom": 1.1}, v)
@@ -158,7 +158,7 @@ func (e *ending) picture() func() bool {
 	v.become("picture", v.Look, e.by.Ending.Hands)
 	v.standDown()
 	v.put(e.pos, e.by.Pos.Sub(e.pos).Yaw()-140*geom.Degree)
-	v.gesture("sweep")
+	v.Gesture("sweep")
 	w.shoot("two", Fields{"focus": "body", "angle": 44.0, "tilt": 7.0, "zoom": 1.1}, v, e.by)
 	w.noise("knell", v.Pos, 1)
 	return w.until(w.Frame + frames(pictureLasts))

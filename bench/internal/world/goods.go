@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+
+	"github.com/shortsbench/shorts/voices"
 )
 
 const (
@@ -15,6 +17,21 @@ const (
 // wares are the keys of what the actor has.
 func (a *Actor) wares() []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(a.goods)), func(key string) bool { return a.goods[key].Count == 0 })
+}
+
+// Give hands over up to a count of an item, if that can be done. Those within earshot see it.
+func (a *Actor) Give(to *Actor, item string, count int) (done func() bool) {
+	w, do := a.w, voices.Action{Kind: "give", Item: item, Target: to.ID}
+	if a.Dead() || w.ending != nil {
+		return nil
+	}
+	if why := a.obstacle(do, to); why != "" {
+		w.Log("refusal", Fields{"actor": a, "kind": do.Kind, "target": to, "item": item, "why": why})
+		return nil
+	}
+	w.Talk.minds.Acted(a.ID, do, w.Talk.scene())
+	w.playing.then(a.putAway, a.meet(to), a.hand(to, item, count))
+	return w.playing.over
 }
 
 func (a *Actor) putAway() (done func() bool) {
@@ -56,11 +73,11 @@ func (a *Actor) hand(to *Actor, key string, count int) stage {
 			return nil
 		}
 		w, mine := a.w, a.goods[key]
-		theirs := mine
+		theirs, count := mine, min(count, mine.Count)
 		mine.Count, theirs.Count, theirs.Least = mine.Count-count, to.goods[key].Count+count, 0
 		a.goods[key], to.goods[key] = mine, theirs
-		a.gesture("hand")
-		to.gesture("hand")
+		a.Gesture("hand")
+		to.Gesture("hand")
 		w.Log("give", Fields{"actor": a, "to": to, "item": key, "count": count, "left": mine.Count, "name": cmp.Or(mine.Name.In(w.Talk.Core.Lang()), key),
 			"shape": mine.Shape, "end": w.Frame + frames(a.Clip.Length/w.Rate())})
 		w.noise(map[bool]string{true: "coins", false: "handed"}[key == money], a.Pos, 1)

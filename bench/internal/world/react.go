@@ -109,7 +109,7 @@ func (a *Actor) faceConcern() {
 		return
 	}
 	if r.brace = false; a.Weapon.Shape == "fist" || a.Weapon.Shape == "broom" {
-		a.gesture("warn")
+		a.Gesture("warn")
 	} else {
 		a.ready()
 	}

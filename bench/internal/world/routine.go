@@ -74,6 +74,6 @@ func (a *Actor) beginChore() {
 		return
 	}
 	a.routine.until = a.w.Time() + float64(chore.For)
-	a.gesture(chore.Does)
+	a.Gesture(chore.Does)
 	a.w.Log("chore", Fields{"actor": a, "does": chore.Does, "hour": a.w.Hour()})
 }

@@ -34,7 +34,8 @@ type gesture struct{}
 
 func (gesture) advance(a *Actor, _ float64) bool { return a.Clip.Loop || a.clipTime < a.Clip.Length }
 
-func (a *Actor) gesture(clip string) {
+// Gesture has a living human play a clip on the spot.
+func (a *Actor) Gesture(clip string) {
 	if !a.Dead() {
 		a.play(clip)
 		a.action = gesture{}

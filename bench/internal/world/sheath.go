@@ -41,7 +41,7 @@ func (a *Actor) ready() {
 	a.stand()
 	if a.SetStance("guard"); a.sheath.on {
 		a.grasp(takesHilt)
-		a.gesture("unsheathe")
+		a.Gesture("unsheathe")
 		a.w.noise("unsheathe", a.Pos, 1)
 	}
 }
@@ -62,7 +62,7 @@ func (a *Actor) Sheathe() {
 	a.Fight(nil)
 	if a.SetStance("idle"); a.Weapon.Shape == "sword" && !a.Figure.Beast() {
 		a.sheath = sheath{on: true, since: a.w.Time() + dropsHilt}
-		a.gesture("sheathe")
+		a.Gesture("sheathe")
 	}
 }
 

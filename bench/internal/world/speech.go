@@ -9,11 +9,15 @@ import (
 	"github.com/shortsbench/shorts/voices"
 )
 
+// manners are the clips that a speaker takes in turn, one a line.
+var manners = []string{"talk", "talk-wide", "talk-still"}
+
 // line is speech that starts on a frame.
 type line struct {
 	*voices.Speech
 	by         *Actor
 	start, end int
+	clip       string
 }
 
 func (t *Talk) speak(by, to *Actor, s *voices.Speech, start int, written bool) (end int) {
@@ -28,7 +32,8 @@ func (t *Talk) speak(by, to *Actor, s *voices.Speech, start int, written bool) (
 		fields["to"] = to
 	}
 	t.w.logAt(start, "line", fields)
-	t.lines = append(t.lines, line{s, by, start, end})
+	t.lines = append(t.lines, line{s, by, start, end, manners[by.mind.said%len(manners)]})
+	by.mind.said++
 	return end
 }
 
@@ -46,11 +51,12 @@ func (t *Talk) advance() {
 	now := t.w.Frame
 	t.lines = slices.DeleteFunc(t.lines, func(l line) bool { return l.end+afterAnswer < now })
 	for _, a := range t.w.Actors {
-		power, talking := 0.0, false
+		power, clip := 0.0, ""
 		for _, l := range t.lines {
-			if talking = talking || l.by == a && l.start <= now; l.by != a {
+			if l.by != a || l.start > now {
 				continue
 			}
+			clip = l.clip
 			for _, x := range l.samples(now) {
 				power += float64(x*x) / take.FrameSamples
 			}
@@ -59,8 +65,8 @@ func (t *Talk) advance() {
 		if a.action != nil || a.stance != "idle" || a.Figure.Beast() {
 			continue
 		}
-		if talking {
-			a.play("talk")
+		if clip != "" {
+			a.play(clip)
 		} else {
 			a.rest()
 		}

@@ -41,6 +41,7 @@ type Talk struct {
 type mind struct {
 	voices.Character
 	partner *Actor
+	said    int // lines
 	mouth   float64
 }
 

@@ -6,6 +6,9 @@ import (
 	"github.com/shortsbench/shorts/internal/geom"
 )
 
+// Lead is the frames by which a shot of a speaker comes before the line.
+const Lead = 3
+
 // Turn is a line. Listener is -1 if it is said to nobody.
 type Turn struct{ From, To, Speaker, Listener int }
 
@@ -16,7 +19,7 @@ type Jump struct{ From, To int }
 // in the face by turns. A scenario's own shot holds until the next speaker. Each
 // jump ends in a change of shot, which hides it.
 func Dialogue(own []Shot, turns []Turn, jumps []Jump, faceZoom float64) []Shot {
-	const lead, brief, long = 3, 20, 100 // frames: before a line; too few for a shot; enough of one
+	const brief, long = 20, 100 // frames: too few for a shot; enough of one
 	if len(turns) == 0 {
 		return own
 	}
@@ -32,7 +35,7 @@ func Dialogue(own []Shot, turns []Turn, jumps []Jump, faceZoom float64) []Shot {
 		if jumped || directed {
 			last = t.From
 		} else if i == 0 || before.Speaker != t.Speaker || t.From-last > long {
-			starts[max(t.From-lead, 0)], last = true, t.From
+			starts[max(t.From-Lead, 0)], last = true, t.From
 		}
 	}
 

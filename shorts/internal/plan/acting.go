@@ -21,14 +21,23 @@ var actingWords = map[string]map[string]string{
 
 // acting shows what the characters feel and do. It runs after every overlay of the beat but its pins.
 func (b *beat) acting(s *script.Script) error {
+	opening := 0 // the frames for which the hook has the top of the picture
+	if i := slices.IndexFunc(b.list.Overlays, func(o cut.Overlay) bool { return o.Kind == cut.Hook }); i >= 0 {
+		opening = max(b.list.Overlays[i].End-b.shot.Start, 0)
+	}
+	if lines := b.lower().Find("line"); len(b.panes) == 2 && b.lower().Video == nil && len(lines) > 0 && lines[0].Frame < opening {
+		s.Hook.Warnf("open the scenario with a few seconds of action before the first line", "speech has the seam, so this hook covers the upper pane")
+	}
+	b.spotlight()
 	for i := range b.panes {
 		p := &b.panes[i]
 		if p.Video != nil {
 			continue
 		}
 		if s.Patience {
-			p.patience()
+			p.patience(opening)
 		}
+		p.holdMeters()
 		p.gifts()
 		p.witnesses()
 		p.notes(&b.shot.Panes[i])
@@ -40,12 +49,12 @@ func (b *beat) acting(s *script.Script) error {
 }
 
 // patience shows what is left of each temper, as the log has it.
-func (p *pane) patience() {
+func (p *pane) patience(from int) {
 	const most = 10 // dots; beyond that each stands for several points
 	all := p.Find("temper")
 	several := slices.ContainsFunc(all, func(e take.Event) bool { return e.Text("actor") != all[0].Text("actor") })
 	for _, a := range p.Actors {
-		o := cut.Overlay{Kind: cut.Pips, End: p.Frames, Text: actingWords[p.list.Lang]["patience"]}
+		o := cut.Overlay{Kind: cut.Pips, Start: from, End: p.Frames, Text: actingWords[p.list.Lang]["patience"]}
 		for _, e := range all {
 			if e.Text("actor") != a.ID {
 				continue
@@ -61,8 +70,26 @@ func (p *pane) patience() {
 		if several {
 			o.Text = strings.TrimPrefix(cmp.Or(a.Name.In(p.list.Lang), a.ID), "the ")
 		}
-		if o.Values != nil {
+		if len(o.Values) > from {
+			o.Values = o.Values[from:]
 			p.add(o)
+		}
+	}
+}
+
+// holdMeters keeps health out of a talk until the first blow, so that it does not give the fight away.
+func (p *pane) holdMeters() {
+	from := p.Frames
+	if i := slices.IndexFunc(p.Events, func(e take.Event) bool { return e.Type == "swing" || e.Type == "shot" }); i >= 0 {
+		from = p.Events[i].Frame
+	}
+	if lines := p.Find("line"); len(lines) == 0 || lines[0].Frame > from {
+		return
+	}
+	for i := range p.list.Overlays {
+		if o := &p.list.Overlays[i]; o.Kind == cut.Meter && o.Pane == p.rect && o.Start == p.shot.Start {
+			skip := min(from, o.End-o.Start)
+			o.Start, o.Track, o.Values = o.Start+skip, o.Track[skip:], o.Values[skip:]
 		}
 	}
 }
@@ -114,9 +141,9 @@ func (p *pane) notes(shown *cut.Pane) {
 // dim darkens the pane to a depth between two frames, and brings it back between two more.
 func (p *pane) dim(shown *cut.Pane, depth float64, from, dark, still, light int) {
 	if shown.Dim == nil {
-		shown.Dim = make([]float64, p.Frames)
+		shown.Dim = make([]float64, len(p.shot.Cameras))
 	}
-	for frame := max(from, 0); frame < min(light, p.Frames); frame++ {
+	for frame := max(from, 0); frame < min(light, len(shown.Dim)); frame++ {
 		t := float64(frame)
 		shown.Dim[frame] = max(shown.Dim[frame], geom.Round(depth*geom.Smooth(t, float64(from), float64(dark))*geom.Smooth(t, float64(light), float64(still)), 3))
 	}

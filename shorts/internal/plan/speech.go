@@ -55,7 +55,7 @@ func (b *beat) speech(all []said, c Captions) {
 		p, end := &b.panes[s.in], int(s.Number("end"))
 		o := cut.Overlay{Kind: cut.Speech, Start: b.shot.Start + s.Frame, End: b.shot.Start + min(end+lingers, p.Frames), Spoken: spoken(s.Event, c)}
 		if i+1 < len(all) {
-			o.End = min(o.End, b.shot.Start+max(all[i+1].Frame, end))
+			o.End = min(o.End, b.shot.Start+max(all[i+1].Frame-camera.Lead, end))
 		}
 		for j := range o.Spoken {
 			o.Spoken[j].Start, o.Spoken[j].End = o.Spoken[j].Start+b.shot.Start, o.Spoken[j].End+b.shot.Start
@@ -73,6 +73,25 @@ func (b *beat) speech(all []said, c Captions) {
 		if stem := voiceStem(p.Take); s.in < len(b.panes)-1 && stem != "" {
 			b.list.Sounds = append(b.list.Sounds, cut.Sound{File: stem, Voice: true, From: s.Frame, Start: o.Start, Frames: end - s.Frame})
 		}
+	}
+}
+
+// spotlight darkens one pane of two while only the other's character answers.
+func (b *beat) spotlight() {
+	const pause = 15 // frames between sentences that it stays dark through
+	if len(b.panes) != 2 || b.panes[0].Video != nil || b.panes[1].Video != nil {
+		return
+	}
+	all := lines([]*footage.Footage{b.panes[0].Footage, b.panes[1].Footage})
+	for i, s := range all {
+		if s.Fields["written"] == true {
+			continue
+		}
+		end := int(s.Number("end"))
+		if i+1 < len(all) && all[i+1].in == s.in && all[i+1].Frame-end < pause && all[i+1].Fields["written"] != true {
+			end = all[i+1].Frame
+		}
+		b.panes[1-s.in].dim(&b.shot.Panes[1-s.in], 0.45, s.Frame-6, s.Frame, end, end+6)
 	}
 }
 
