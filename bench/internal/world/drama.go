@@ -15,6 +15,7 @@ type drama struct {
 // role is what a character wants and owns.
 type role struct {
 	goods   cast.Goods
+	drew    bool // its weapon, during the scene
 	sheath  sheath
 	routine routine
 	reflex  reflex

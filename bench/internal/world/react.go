@@ -40,6 +40,11 @@ func (a *Actor) concern() (other *Actor, struck bool) {
 	return a.fight.foe, false
 }
 
+// threatens says whether the actor has drawn or used a weapon, and still holds it ready. One that was out from the start alarms nobody.
+func (a *Actor) threatens() bool {
+	return a.brandishes() && (a.drew || a.attacks > 0 || a.bow.order != nil || a.Fighting())
+}
+
 // might is roughly what an actor can deal and take.
 func (a *Actor) might() float64 {
 	return float64(max(a.Strength+a.Weapon.Damage, 1)) * float64(a.Health+2*a.Protection.Blade)
@@ -47,7 +52,7 @@ func (a *Actor) might() float64 {
 
 func (a *Actor) situation(other *Actor, struck bool) voices.Situation {
 	s := voices.Situation{Intention: a.reflex.intention, Distance: a.distance(other), Closing: other.Velocity.Dot(a.Pos.Sub(other.Pos).Flat().Unit()),
-		Armed: other.brandishes(), Struck: struck || other.fight.foe == a, Brawl: other.Fighting(),
+		Armed: other.threatens(), Struck: struck || other.fight.foe == a, Brawl: other.Fighting(),
 		Health: float64(a.Left) / float64(a.Health), Weapon: a.Weapon.Shape != "fist" && a.Weapon.Shape != "broom", Odds: a.might() / other.might()}
 	for _, b := range a.w.Actors {
 		if b != a && !b.Dead() && a.allied(b) && a.distance(b) < alliesHelp {

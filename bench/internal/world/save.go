@@ -20,7 +20,7 @@ type savedActor struct {
 	yaw                 float64
 	left                int
 	stance              string
-	sheathed            bool
+	drew, sheathed      bool
 	goods               cast.Goods
 	foe, follows, leads *Actor
 	footing             footing
@@ -33,7 +33,7 @@ func (w *World) Save(name string) {
 		s.minds = w.Talk.minds.Save()
 	}
 	for _, a := range w.Actors {
-		s.actors = append(s.actors, savedActor{a.Pos, a.Yaw, a.Left, a.stance, a.sheath.on, maps.Clone(a.goods), a.fight.foe, a.Following(), a.Leading(), a.footing})
+		s.actors = append(s.actors, savedActor{a.Pos, a.Yaw, a.Left, a.stance, a.drew, a.sheath.on, maps.Clone(a.goods), a.fight.foe, a.Following(), a.Leading(), a.footing})
 	}
 	if w.saves == nil {
 		w.saves = map[string]*save{}
@@ -86,7 +86,7 @@ func (a *Actor) restore(was savedActor) {
 	a.Left = was.left
 	a.standDown()
 	a.action, a.directed, a.mind.partner = nil, nil, nil
-	a.role = role{goods: maps.Clone(was.goods), sheath: sheath{on: was.sheathed, since: -1}}
+	a.role = role{drew: was.drew, goods: maps.Clone(was.goods), sheath: sheath{on: was.sheathed, since: -1}}
 	a.SetStance(was.stance)
 	a.footing, a.hop = was.footing, nil
 	a.put(was.pos, was.yaw)

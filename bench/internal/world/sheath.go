@@ -38,6 +38,7 @@ func (a *Actor) ready() {
 		return
 	}
 	a.w.Log("unsheathe", Fields{"actor": a})
+	a.drew = true
 	a.stand()
 	if a.SetStance("guard"); a.sheath.on {
 		a.grasp(takesHilt)
