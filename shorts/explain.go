@@ -106,7 +106,7 @@ func (p *production) gatherData(ctx context.Context) error {
 func (p *production) narrate(ctx context.Context, narrator *voices.Core, logs []figures.Log) (err error) {
 	lang, lines := p.script.Lang, make([]string, len(p.beats))
 	for i, b := range p.script.Beats {
-		if lines[i], err = p.book.Page(i+1, "narration", logs[i]).Fill(cut.Unstressed(b.Say.In(lang)), lang, nil); err == nil && b.Say.Has(p.Captions) {
+		if lines[i], err = p.book.Page(i+1, "narration", logs[i]).Fill(cut.Unstressed(b.Say.In(lang)), lang, nil); err == nil && p.Captions != "" && b.Say.Has(p.Captions) {
 			p.beats[i].Narration.Translation, err = p.book.Log(logs[i]).Fill(cut.Unstressed(b.Say.In(p.Captions)), p.Captions)
 		}
 		if err != nil {

@@ -133,14 +133,14 @@ func TestThingsAppearOnTheirWordsAndTheTakePlaysWhole(t *testing.T) {
 
 func TestAMistakeNamesItsBeatAndWhatThereIs(t *testing.T) {
 	for _, c := range []struct{ old, now, want string }{
-		{"{hit.base} into", "{blocked.speed} into", "mine.yaml:10:10: beat 1: {blocked.speed}: there is no blocked, only: hit, swing"},
+		{"{hit.base} into", "{blocked.speed} into", "mine.yaml:10:10: beat 1: {blocked.speed}: there is no blocked, only: hit, notice, swing"},
 		{"value: hit.base", "value: hit.bsae", "beat 1: hit.bsae: there is no hit.bsae, only: along, angle, attacker, base"},
-		{"freeze: hit", "freeze: miss", `beat 1 has no "miss" in the after run, only: hit, swing`},
+		{"freeze: hit", "freeze: miss", `beat 1 has no "miss" in its take, only: hit, notice, swing`},
 		{"freeze: hit", "freeze: [hit, swing]", "beat 1: the footage is past swing by then"},
 		{"on: turns", "on: terns", `the narration of beat 1 does not say "terns"`},
 		{"{pin: bandit.chest, text: the bandit}", "{path: hero}", "hero has shot no arrow"},
 		{"{pin: bandit.chest, text: the bandit}", "{arc: ghost}", `unknown cast member "ghost"`},
-		{"hook: One hit", "hook: One hit\ndata: {hit: {value: '1'}}", `the name "hit" is taken`},
+		{"hook: One hit", "hook: One hit\ndata: {cm: {value: '1'}}", `the name "cm" is taken`},
 		{"    freeze: hit", "    switch: blade", "a split of two runs leaves no room for a card"},
 	} {
 		dir := t.TempDir()

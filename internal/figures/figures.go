@@ -115,8 +115,8 @@ func metric(read func() (take.Metrics, error)) func(actor, column string) ([]flo
 	}
 }
 
-// Names are those that the log of any take of the bench may hold.
-func Names() []string {
+// logNames are those that the log of any take of the bench may hold.
+func logNames() []string {
 	names := slices.Concat(EventTypes, []string{"frames", "seconds", "switches", "flags", "metric", "cast"})
 	for _, kind := range EventTypes {
 		names = append(names, plural(kind))
@@ -131,7 +131,7 @@ func Check(at conf.Node, source string, more ...string) {
 		at.Errorf("cannot read the expression %q: %s", source, brief(err))
 		return
 	}
-	known := slices.Concat(more, Names(), slices.Collect(maps.Keys(Tools)))
+	known := slices.Concat(more, logNames(), slices.Collect(maps.Keys(Tools)))
 	walk(tree.Node, func(n ast.Node) {
 		if v, declares := n.(*ast.VariableDeclaratorNode); declares {
 			known = append(known, v.Name)

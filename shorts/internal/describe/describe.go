@@ -107,8 +107,9 @@ func clip(text string, bytes int) string {
 func facts(takes []plan.Beat, say phrasebook, of func(plan.Beat) []string) (lines []string) {
 	beats, shown := map[string][]string{}, 0
 	for i, beat := range takes {
-		shown += min(len(beat.Takes), 1)
-		for _, fact := range of(beat) {
+		found := of(beat)
+		shown += min(len(beat.Takes)+len(found), 1)
+		for _, fact := range found {
 			if beats[fact] == nil {
 				lines = append(lines, fact)
 			}

@@ -146,7 +146,7 @@ func (t *telling) pace(picked Beat) (err error) {
 
 // shotAt finds a moment in the takes as they were shot.
 func (t *telling) shotAt(m script.Moment, number int) (take.Event, int, error) {
-	b := beat{number: number}
+	b := beat{number: number, shot: cut.Shot{Panes: make([]cut.Pane, len(t.rushes.shown))}}
 	var panes []*pane
 	for i, f := range slices.Backward(t.rushes.shown) {
 		panes = append(panes, &pane{Footage: f, log: t.rushes.logs[i]})

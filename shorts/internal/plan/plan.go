@@ -149,12 +149,13 @@ func (b *beat) find(m script.Moment, panes ...*pane) (take.Event, int, error) {
 			return e, max(frame, 0), nil
 		}
 	}
-	where := "either run"
-	if len(panes) == 1 {
-		where = fmt.Sprintf("the %s run", panes[0].Run)
+	where, hint := "either run", ""
+	if len(b.shot.Panes) == 1 {
+		where = "its take"
+	} else if len(panes) == 1 {
+		where, hint = fmt.Sprintf("the %s run", panes[0].Run), `"only: before" or "only: after" keeps a pin to one run`
 	}
-	return take.Event{}, 0, m.Problem(`"only: before" or "only: after" keeps a pin to one run`,
-		"beat %d has no %q in %s, only: %s", b.number, m, where, panes[0].log.Holds())
+	return take.Event{}, 0, m.Problem(hint, "beat %d has no %q in %s, only: %s", b.number, m, where, panes[0].log.Holds())
 }
 
 // captions start at their moments. Those without one share the time between those with, by their lengths.

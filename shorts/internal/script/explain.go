@@ -177,9 +177,10 @@ func (s *Script) checkExpressions(over *Source, nodes ...conf.Node) {
 	}
 }
 
-// checkNames finds a name of data or of a beat that an expression could not use.
+// checkNames finds a name of data or of a beat that an expression could not use. One may hide a
+// name of the log, so that a script still works when the bench learns a new event.
 func (s *Script) checkNames() {
-	taken := slices.Concat(figures.Names(), slices.Collect(maps.Keys(figures.Tools)), []string{"combat", "row", "x", "before", "after"})
+	taken := append(slices.Collect(maps.Keys(figures.Tools)), "combat", "row", "x", "before", "after")
 	names := []conf.Node{}
 	for _, d := range s.Data {
 		names = append(names, d.Name)
