@@ -1,5 +1,7 @@
 package raster
 
+import "bytes"
+
 // centred moves a point of the map's space so that the texel nearest to it is its whole part.
 var centred = vec32{-0.5, -0.5, 0}
 
@@ -30,15 +32,36 @@ func (m *shadowMap) sun(p vec32, lift *vec32) uint32 {
 type sight struct {
 	eye, ray, perX vec32
 	marked         mark // the pixels that the map may shade
+
+	// Every other row is looked up only where the rows beside it leave doubt: where a vector of theirs
+	// was darkened, or where neither shows the same triangle. These have a byte for each vector.
+	darkened, above, below []uint8
+	beside                 int // from a pixel's index to that below it, or 0 for a row that is all in doubt
 }
+
+// mostVectors is how many a row may have.
+const mostVectors = 256
+
+var allInDoubt = bytes.Repeat([]byte{1}, mostVectors)
 
 // darken lays a map's shadows on the marked pixels in the columns from x0 up to x1, which are multiples of lanes.
 func (b *band) darken(tris []triangle, m *shadowMap, r *rays, marked mark, x0, x1 int) {
 	s := sight{eye: m.own(r.eye).sub(centred), perX: small(r.perX.Scale(m.scale)), marked: marked}
 	first, perY := r.first.Scale(m.scale), r.perY.Scale(m.scale)
-	for y := int(b.top); y < int(b.bottom); y++ {
-		s.ray = small(first.Step(perY, float64(y)))
-		darken(&b.canvas, m, &s, tris, b.origin+y*b.stride, x0, x1)
+	var darkened [3][mostVectors]uint8
+	row := func(n, beside int, own, above, below []uint8) {
+		s.ray, s.beside, s.darkened, s.above, s.below = small(first.Step(perY, float64(b.top)+float64(n))), beside, own, above, below
+		darken(&b.canvas, m, &s, tris, lanes+n*b.stride, x0, x1)
+	}
+	for n := 0; n < b.rows; n += 2 {
+		own, above := darkened[n/2%2][:], darkened[1-n/2%2][:]
+		clear(own[x0/lanes : x1/lanes])
+		if row(n, 0, own, allInDoubt, allInDoubt); n > 0 {
+			row(n-1, b.stride, darkened[2][:], above, own)
+		}
+	}
+	if b.rows%2 == 0 {
+		row(b.rows-1, 0, darkened[2][:], allInDoubt, allInDoubt)
 	}
 }
 
@@ -48,11 +71,15 @@ func darkenPlain(c *canvas, m *shadowMap, s *sight, tris []triangle, at, x0, x1 
 		if mark&s.marked == 0 {
 			continue
 		}
+		vector := (x0 + i) / lanes
+		if s.above[vector]|s.below[vector] == 0 && (mark == c.marks[at+x0+i-s.beside] || mark == c.marks[at+x0+i+s.beside]) {
+			continue
+		}
 		t, x, depth := &tris[mark>>markBits], float32(x0+i), 1/c.depths[at+x0+i]
 		along := func(eye, ray, perX float32) float32 { return eye + float32((ray+float32(x*perX))*depth) }
 		p := vec32{along(s.eye.x, s.ray.x, s.perX.x), along(s.eye.y, s.ray.y, s.perX.y), along(s.eye.z, s.ray.z, s.perX.z)}
 		if open := m.sun(p, &t.lift); open < 256 {
-			c.flat[at+x0+i] = t.dark.Mix(c.flat[at+x0+i], open)
+			c.flat[at+x0+i], s.darkened[vector] = t.dark.Mix(c.flat[at+x0+i], open), 1
 		}
 	}
 }

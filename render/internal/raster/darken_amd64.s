@@ -85,8 +85,29 @@ next:
 	VPTEST Y3, Y3
 	JEQ    next
 
-	// Y3 is the lanes that may yet be in shadow, and Y0 to Y2 their points.
-	VPCMPEQD     Y10, Y3, Y3
+	// Y3 is the lanes that may yet be in shadow,
+	VPCMPEQD Y10, Y3, Y3
+	MOVQ     CX, R8
+	SHRQ     $3, R8
+	MOVQ     sight_above(BX), R9
+	MOVQ     sight_below(BX), R10
+	MOVBLZX  (R9)(R8*1), R9
+	ORB      (R10)(R8*1), R9
+	JNE      doubt
+	MOVQ     CX, R9
+	MOVQ     sight_beside(BX), R10
+	SUBQ     R10, R9
+	ADDQ     CX, R10
+	VMOVDQU  (SI)(CX*4), Y4
+	VPCMPEQD (SI)(R9*4), Y4, Y5
+	VPCMPEQD (SI)(R10*4), Y4, Y4
+	VPOR     Y5, Y4, Y4
+	VPANDN   Y3, Y4, Y3
+	VTESTPS  Y3, Y3
+	JEQ      next
+
+doubt:
+	// and Y0 to Y2 their points.
 	VMOVD        CX, X4
 	VPBROADCASTD X4, Y4
 	VPADDD       COUNT, Y4, Y4
@@ -152,6 +173,13 @@ next:
 	VMULPS       Y0, Y6, Y6
 	VADDPS       HALF, Y6, Y6
 	VBLENDVPS    Y3, Y6, Y0, Y6
+	VCMPPS       LT, Y0, Y6, Y1
+	MOVQ         s+16(FP), BX
+	MOVQ         sight_darkened(BX), BX
+	MOVQ         CX, R8
+	SHRQ         $3, R8
+	VTESTPS      Y1, Y1
+	SETNE        (BX)(R8*1)
 	VCVTTPS2DQ   Y6, Y6
 	VMOVDQU      (DI)(CX*4), Y0
 	MIX(Y8, Y0, Y6)

@@ -19,6 +19,9 @@ type canvas struct {
 	top, bottom, width float32 // it holds the rows from top up to bottom, and the columns from 0 up to width
 }
 
+// tie lets the later of two faces in one plane win all over, where rounding would speckle them.
+const tie = 1 - 1.0/(1<<17)
+
 // slopes are how x changes from row to row on the long edge, the upper one and the lower one.
 func (t *triangle) slopes() [3]float32 {
 	return [3]float32{(t.x[2] - t.x[0]) / (t.y[2] - t.y[0]), (t.x[1] - t.x[0]) / (t.y[1] - t.y[0]), (t.x[2] - t.x[1]) / (t.y[2] - t.y[1])}
@@ -44,7 +47,7 @@ func fillPlain(c *canvas, tris []triangle, list []mark) {
 			first, at := t.z+float32(t.dy*(y-t.y[0]))+float32(t.dx*(left-t.x[0])), c.origin+int(y)*c.stride+int(left)
 			row := c.depths[at : at+int(right-left)]
 			for i, was := range row {
-				if z := lesser(first+float32(t.dx*float32(i)), t.nearest); z > was {
+				if z := lesser(first+float32(t.dx*float32(i)), t.nearest); z > was*tie {
 					if row[i] = z; c.marks != nil {
 						c.marks[at+i], c.flat[at+i] = t.mark, t.lit
 					}

@@ -116,6 +116,12 @@ TEXT ·fillAVX2(SB), NOSPLIT, $400-56
 triangle:
 	CMPQ         R11, R12
 	JEQ          done
+	LEAQ         16(R11), SI
+	CMPQ         SI, R12
+	CMOVQCC      R11, SI
+	MOVL         (SI), SI
+	ADDQ         tris_base+8(FP), SI
+	PREFETCHT0   (SI) // the fourth from now
 	MOVL         (R11), SI
 	ADDQ         $4, R11
 	ADDQ         tris_base+8(FP), SI
@@ -213,7 +219,8 @@ pixels:
 	VMOVUPS   (R9)(DI*4), Y2
 	VMOVUPS   (R10)(DI*4), Y3
 	VCMPPS    LT, Y8, Y7, Y4
-	VCMPPS    GT, Y1, Y0, Y5
+	VMULPS    TIE, Y1, Y5
+	VCMPPS    GT, Y5, Y0, Y5
 	VANDPS    Y5, Y4, Y4
 	VBLENDVPS Y4, Y11, Y2, Y2
 	VBLENDVPS Y4, Y10, Y3, Y3

@@ -36,7 +36,7 @@ func (l *Layer) Add(mesh *model.Mesh, at []geom.Vec, tint Tint) {
 
 	who, shaded := member(len(l.movers)), mark(0)
 	l.movers = append(l.movers, within)
-	if i := b.scenery.mapFor(&within); i >= 0 && b.scenery.maps[i].over(&within) {
+	if i := b.scenery.mapFor(&within); i >= 0 && b.scenery.maps[i].over(&within) && b.scenery.maps[i].nearAny(l.sunward) {
 		shaded = onMover << i
 	}
 	toEye, glow := v.eye.Sub(at[0]).Unit(), tint.Color.Vec().Scale(tint.Amount)

@@ -18,6 +18,7 @@
 #define W256      ·vectors+448(SB)
 #define UNSEEN    ·vectors+480(SB) // the most that each channel differs across an edge that is not smoothed
 #define I8        ·vectors+512(SB)
+#define TIE       ·vectors+544(SB)
 
 // The comparisons of VCMPPS $op, b, a: all are false if either is NaN.
 #define LT $0x11

@@ -46,6 +46,13 @@ func (p Pixel) Over(under Pixel) Pixel {
 	return p + (under&Lanes*clear>>8&Lanes | (under>>8&Lanes*clear)&^Lanes)
 }
 
+func dimPlain(pixels []Pixel, by uint32) {
+	black := Of(0)
+	for i := 0; by > 0 && i < len(pixels); i++ {
+		pixels[i] = pixels[i].Mix(black, by)
+	}
+}
+
 // Frame is a picture as ffmpeg's yuv420p lays it out.
 type Frame struct {
 	W, H  int

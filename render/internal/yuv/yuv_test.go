@@ -3,6 +3,7 @@ package yuv
 import (
 	"bytes"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -17,6 +18,21 @@ func TestPackingEqualsItsPlainTwinAtEveryWidth(t *testing.T) {
 		got.Put(0, rows)
 		if packPlain(want[:2*w], want[2*w:][:w/2], want[5*w/2:], rows, 0); !bytes.Equal(got.Bytes, want) {
 			t.Fatalf("at a width of %d:\n%v\n%v", w, got.Bytes, want)
+		}
+	}
+}
+
+func TestDimmingEqualsItsPlainTwinAtEveryAmount(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for by := range uint32(257) {
+		got := make([]Pixel, 21)
+		for i := range got {
+			got[i] = Pixel(random.Uint32())
+		}
+		want := slices.Clone(got)
+		Dim(got, by)
+		if dimPlain(want, by); !slices.Equal(got, want) {
+			t.Fatalf("by %d:\n%08x\n%08x", by, got, want)
 		}
 	}
 }

@@ -56,3 +56,32 @@ sixteen:
 	JNE          sixteen
 	VZEROUPPER
 	RET
+
+// func scaleAVX2(pixels []Pixel, keep uint32, low, high Pixel)
+TEXT ·scaleAVX2(SB), NOSPLIT, $0-36
+	MOVQ         pixels_base+0(FP), DI
+	MOVQ         pixels_len+8(FP), CX
+	LEAQ         keep+24(FP), AX
+	VPBROADCASTW (AX), Y2
+	VPBROADCASTD 4(AX), Y3
+	VPBROADCASTD 8(AX), Y4
+	VPCMPEQW     Y5, Y5, Y5
+	VPSRLW       $8, Y5, Y5
+
+eight:
+	VMOVDQU (DI), Y1
+	VPAND   Y5, Y1, Y0
+	VPSRLW  $8, Y1, Y1
+	VPMULLW Y2, Y0, Y0
+	VPMULLW Y2, Y1, Y1
+	VPADDW  Y3, Y0, Y0
+	VPADDW  Y4, Y1, Y1
+	VPSRLW  $8, Y0, Y0
+	VPANDN  Y1, Y5, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU Y0, (DI)
+	ADDQ    $32, DI
+	SUBQ    $8, CX
+	JGT     eight
+	VZEROUPPER
+	RET
