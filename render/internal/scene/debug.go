@@ -11,8 +11,11 @@ import (
 
 var zoneColors = map[string]model.Color{"head": 0xff5a4a, "torso": 0xffd23c, "limb": 0x54d6ff}
 
-// debug draws skeletons, the capsules that collide, and where feet and blades touch.
+// debug draws skeletons, the capsules that collide, where feet and blades touch, and what companions have in mind.
 func (s *Scene) debug(f *footage.Footage, frame int) {
+	for _, kind := range companionKinds {
+		s.companionMark(kind, f, frame, 1)
+	}
 	for i, a := range f.Actors {
 		pose := f.Film.Pose(frame, i)
 		for _, z := range a.Figure.Zones {
