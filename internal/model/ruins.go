@@ -62,7 +62,7 @@ func boxAt(p Placed, middle, size geom.Vec) geom.Box {
 
 // A parapet is a wall of sandstone that is whole.
 func parapetSize(p Placed) (length, height, thick float64) {
-	return p.length(3), p.height(1.35), cmp.Or(float64(p.Width), 0.5)
+	return p.length(3), p.height(1.45), cmp.Or(float64(p.Width), 0.5)
 }
 
 func parapetSolid(p Placed) geom.Shape { return block(parapetSize(p))(p) }

@@ -12,6 +12,6 @@ steps:
   - sneak: {by: hero, to: [-1.7, 8.25], speed: 1}
   - wait: 1.6s
 expect:
-  - {that: 'min(metric("hero", "room")) > 0 && len(presses) == 1 && len(bumps) == 0', with: cover-share}
+  - {that: 'min(metric("hero", "room")) > 0 && len(shares) == 1 && len(bumps) == 0', with: cover-share}
   - {that: 'max(metric("hero", "seen")) == 0 && max(metric("buddy", "seen")) == 0', with: cover-share}
   - {that: len(bumps) == 1, without: cover-share}

@@ -17,21 +17,21 @@ poses:
   # Squatting, with a wall behind.
   squat:
     pose: stand
-    hips: [0, -0.62, -0.14]
-    pelvis: [0, 24, 0]
-    chest: [0, 18, 0]
+    hips: [0, -0.58, -0.13]
+    pelvis: [0, 8, 0]
+    chest: [0, 32, 0]
     head: [0, 4, 0]
     left-hand: [0.04, -0.36, 0.17]
     right-hand: [-0.04, -0.36, 0.17]
     left-elbow: [1, 0, -0.6]
     right-elbow: [-1, 0, -0.6]
     left-foot: [0.2, 0, 0.08, 22, 0]
-    right-foot: [-0.19, 0, -0.1, -24, 38]
+    right-foot: [-0.19, 0, -0.1, -24, 26]
     blade: [60, 0, -20]
   # Flat against a wall that is 20 cm behind.
   flat:
     pose: stand
-    hips: [0, -0.6, -0.04]
+    hips: [0, -0.54, -0.04]
     pelvis: [0, 2, 0]
     chest: [0, 0, 0]
     head: [0, 0, 0]
@@ -73,8 +73,8 @@ clips:
     length: 0.8
     speed: 1.3
     keys:
-      - {t: 0, hips: [0, -0.47, -0.15], pelvis: [-7, 40, 0], chest: [10, 20, 0], head: [0, 8, 0], blade: [-10, 0, 5]}
-      - {t: 0.22, hips: [0.02, -0.445, -0.15], pelvis: [1, 40, 2], chest: [-2, 19, -2]}
+      - {t: 0, hips: [0, -0.44, -0.12], pelvis: [-7, 20, 0], chest: [10, 34, 0], head: [0, 8, 0], blade: [-10, 0, 5]}
+      - {t: 0.22, hips: [0.02, -0.415, -0.12], pelvis: [1, 20, 2], chest: [-2, 33, -2]}
       - {t: 0, left-foot: [0.13, 0, 0.27, 8, -12]}
       - {t: 0.08, left-foot: [0.13, 0, 0.166, 8, 0]}
       - {t: 0.26, left-foot: [0.13, 0, -0.068, 8, 6]}
@@ -90,8 +90,8 @@ clips:
     loop: true
     length: 2.4
     keys:
-      - {t: 0, chest: [-3, 17, 0]}
-      - {t: 1.2, chest: [4, 21, 0]}
+      - {t: 0, chest: [-3, 31, 0]}
+      - {t: 1.2, chest: [4, 35, 0]}
   press:
     pose: flat
     loop: true

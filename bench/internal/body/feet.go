@@ -66,12 +66,13 @@ func (fs *feet) apply(rig *model.Rig, p *model.Pose, in *Input, ground *model.Gr
 }
 
 // lift lets the feet go with the pose, so that they come down from wherever it leaves them.
-func (fs *feet) lift(rig *model.Rig, p *model.Pose, dt float64) (m [4]FootMeasure) {
+func (fs *feet) lift(rig *model.Rig, p *model.Pose) (m [4]FootMeasure) {
 	fs.drop = 0
 	for i, leg := range rig.Legs {
 		ankle := p.Bones[leg.End()]
 		m[i].Sole = ankle.Pos.Step(geom.Up, -rig.Rest[leg.End()].Y)
-		fs.all[i] = foot{started: true, sole: m[i].Sole, normal: geom.Up, yaw: ankle.Rot.Rotate(geom.Ahead).Yaw(), left: 4 * dt}
+		fs.all[i] = foot{started: true, sole: m[i].Sole, normal: geom.Up, yaw: ankle.Rot.Rotate(geom.Ahead).Yaw()}
+		fs.all[i].startShuffle()
 	}
 	return m
 }

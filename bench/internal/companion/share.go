@@ -12,7 +12,7 @@ const (
 	shareHalf = 1.1  // half the rectangle's length, along the wall
 	shareDeep = 1.3  // and its depth, out from the wall
 	pressOut  = 0.2  // from the wall to a pressed body's root
-	passRoom  = 0.72 // from that root to the player's, as he passes
+	passRoom  = 0.8 // from that root to the player's, as he passes
 )
 
 // Probe is the player's position, projected ahead by his velocity.
