@@ -201,8 +201,8 @@ func (m *Mesh) terrace(p Placed, k *luck.Key) {
 		m.ashlar(length, height, skin, k).move(0, 0, (deep-skin)/2).turn(yaw, 0, 0)
 		m.ashlar(max(deep-2*skin, 0.1), height, skin, k).move(0, 0, (length-skin)/2).turn(yaw+90, 0, 0)
 	}
-	for y := 0.62; y < height-0.2; y += 0.42 { // the pale ledges that tell a player where he can climb
-		for x := k.Next(0.35, 0.8) - length/2; x < length/2-0.3; x += k.Next(0.6, 0.95) {
+	for y := 0.62; y < height-0.2; y += 0.54 { // the pale ledges that tell a player where he can climb
+		for x := k.Next(0.35, 0.8) - length/2; x < length/2-0.3; x += k.Next(0.8, 1.4) {
 			m.box(k.Next(0.26, 0.42), 0.07, 0.16, 0xfff6e0).roughen(k, 0.01).move(x, y+k.Next(-0.05, 0.05), deep/2)
 		}
 	}

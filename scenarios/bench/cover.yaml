@@ -3,9 +3,9 @@ stage: ruin
 cast:
   hero: {is: hero, at: [-5.6, 8.25], facing: 90, stance: crouch, weapon: fist}
   buddy: {is: buddy, at: [-3.3, 8.3], facing: 180, stance: crouch}
-  bandit: {is: bandit, at: [-3.6, 17], facing: buddy, weapon: Bow_L_03, stance: guard, held: true}
+  bandit: {is: bandit, at: [-4.4, 17], facing: buddy, weapon: Bow_L_03, stance: guard, held: true}
 steps:
-  - camera: {side: [hero, buddy], angle: 200, tilt: 20, zoom: 0.9}
+  - camera: {side: [hero, buddy], angle: 190, tilt: 17, zoom: 0.9, lens: 1.4}
   - cover: {by: buddy, near: [-3.5, 8.3]}
   - wait: 1.4s
   - mark: coming

@@ -7,10 +7,10 @@ poses:
     pelvis: [0, 8, 0]
     chest: [0, -4, 0]
     head: [0, -20, 0]
-    left-hand: [0.1, 0.33, 0.26]
-    right-hand: [-0.1, 0.33, 0.26]
-    left-elbow: [1, -0.7, -0.4]
-    right-elbow: [-1, -0.7, -0.4]
+    left-hand: [0.06, 0.33, 0.26]
+    right-hand: [-0.06, 0.33, 0.26]
+    left-elbow: [0.55, -1, -0.1]
+    right-elbow: [-0.55, -1, -0.1]
     left-foot: [0.2, 0.1, 0.16, 48, 12]
     right-foot: [-0.2, 0.1, 0.16, -48, 12]
     blade: [0, -20, -100]
@@ -140,9 +140,9 @@ clips:
     pose: stand
     length: 0.62
     keys:
-      - {t: 0, hips: [0, -0.1, 0], left-hand: [0.22, 0.1, 0.24], right-hand: [-0.22, 0.1, 0.24]}
-      - {t: 0.28, hips: [0, -0.05, 0], pelvis: [0, 4, 0], left-hand: [0.26, -0.14, 0.2], right-hand: [-0.26, -0.14, 0.2]}
-      - {t: 0.44, hips: [0, -0.24, -0.08], pelvis: [0, 14, 0], left-hand: [0.16, -0.4, 0.16], right-hand: [-0.16, -0.4, 0.16]}
+      - {t: 0, hips: [0, -0.1, 0], left-hand: [0.1, 0.1, 0.24], right-hand: [-0.1, 0.1, 0.24]}
+      - {t: 0.28, hips: [0, -0.05, 0], pelvis: [0, 4, 0], left-hand: [0.12, -0.14, 0.22], right-hand: [-0.12, -0.14, 0.2]}
+      - {t: 0.44, hips: [0, -0.24, -0.08], pelvis: [0, 14, 0], left-hand: [0.1, -0.4, 0.16], right-hand: [-0.1, -0.4, 0.16]}
       - {t: 0.62, hips: [0, -0.1, -0.03], pelvis: [0, 6, 0]}
 
   # "This way!"

@@ -19,6 +19,7 @@ type blend struct {
 	speed        [model.Bones + 1]geom.Vec
 	age          float64 // seconds since the clip changed
 	active       bool
+	gait         bool // the last step's clip was one
 }
 
 func local(rig *model.Rig, p *model.Pose, bone int) geom.Quat {
@@ -33,7 +34,13 @@ func (b *blend) halt() { b.before = b.last }
 func (b *blend) apply(rig *model.Rig, p *model.Pose, in *Input) {
 	if in.Changed && b.lastDt > 0 {
 		b.start(rig, p)
+		if b.gait && in.Gait { // the new gait swings the limbs as the old did, and so brings their speed itself
+			for i, speed := range b.speed {
+				b.offset[i], b.speed[i] = b.offset[i].Step(speed, in.Dt), geom.Vec{}
+			}
+		}
 	}
+	b.gait = in.Gait
 	if b.age += in.Dt; b.active {
 		b.decay(rig, p)
 		b.active = b.age < 10.0/blendRate

@@ -81,7 +81,7 @@ func (b *Body) Step(in *Input) {
 	b.push.apply(rig, p, in.Dt)
 	b.hang.apply(rig, p, in)
 	if in.Aloft {
-		b.Feet, b.PelvisDrop = b.feet.lift(rig, p), 0
+		b.Feet, b.PelvisDrop = b.feet.lift(rig, p, in.Dt), 0
 		return
 	}
 	b.Feet, b.PelvisDrop = b.feet.apply(rig, p, in, b.ground, b.on)

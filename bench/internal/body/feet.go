@@ -56,6 +56,7 @@ func (fs *feet) apply(rig *model.Rig, p *model.Pose, in *Input, ground *model.Gr
 		clip.Reach(rig, p, leg, target, clip.Pole(p, leg, target))
 		p.Bones[leg.End()].Rot = ankles[i].Rot
 		f := &fs.all[i]
+		f.aloft, f.ankle = false, p.Bones[leg.End()].Pos
 		sole := f.sole.Add(p.Bones[leg.End()].Pos.Sub(ankles[i].Pos))
 		m[i] = FootMeasure{f.planted, sole, sole.Y - ground.Height(sole)}
 		if in.Deck {
@@ -65,14 +66,21 @@ func (fs *feet) apply(rig *model.Rig, p *model.Pose, in *Input, ground *model.Gr
 	return m, fs.drop
 }
 
-// lift lets the feet go with the pose, so that they come down from wherever it leaves them.
-func (fs *feet) lift(rig *model.Rig, p *model.Pose) (m [4]FootMeasure) {
+// lift lets the feet go with the pose, from where they stood, so that they come down from wherever it leaves them.
+func (fs *feet) lift(rig *model.Rig, p *model.Pose, dt float64) (m [4]FootMeasure) {
 	fs.drop = 0
 	for i, leg := range rig.Legs {
-		ankle := p.Bones[leg.End()]
-		m[i].Sole = ankle.Pos.Step(geom.Up, -rig.Rest[leg.End()].Y)
-		fs.all[i] = foot{started: true, sole: m[i].Sole, normal: geom.Up, yaw: ankle.Rot.Rotate(geom.Ahead).Yaw()}
-		fs.all[i].startShuffle()
+		f, ankle := &fs.all[i], p.Bones[leg.End()]
+		up := geom.V(0, rig.Rest[leg.End()].Y, 0)
+		if !f.aloft {
+			f.offset = f.ankle.Sub(ankle.Pos)
+		}
+		offset := f.offset.Scale(math.Exp(-dt / 0.08))
+		clip.Reach(rig, p, leg, ankle.Pos.Add(offset), clip.Pole(p, leg, ankle.Pos.Add(offset)))
+		p.Bones[leg.End()].Rot = ankle.Rot
+		m[i].Sole = p.Bones[leg.End()].Pos.Sub(up)
+		*f = foot{started: true, aloft: true, sole: m[i].Sole, normal: geom.Up, yaw: ankle.Rot.Rotate(geom.Ahead).Yaw(), offset: offset}
+		f.startShuffle()
 	}
 	return m
 }

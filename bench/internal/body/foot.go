@@ -19,6 +19,8 @@ const (
 type foot struct {
 	sole, normal geom.Vec
 	yaw, pitch   float64
+	ankle        geom.Vec // as last posed on the ground
+	aloft        bool     // with the whole body, on a face or in a hop
 
 	started, planted, shuffling bool
 	progress                    float64  // through the flight or the shuffle
@@ -26,6 +28,7 @@ type foot struct {
 	goal                        geom.Vec // where the flight ends
 	from, fromSpeed             geom.Vec // as the shuffle began
 	speed                       geom.Vec
+	swing                       geom.Vec // the speed, with no limit
 	fromYaw                     float64
 	// What is added to the clip, and dies away.
 	offset                 geom.Vec
@@ -89,7 +92,8 @@ func (f *foot) step(s stride) {
 	if f.planted {
 		f.sole.Y = height
 	}
-	f.speed = f.sole.Sub(was).Scale(1 / s.Dt).Limit(8)
+	f.swing = f.sole.Sub(was).Scale(1 / s.Dt)
+	f.speed = f.swing.Limit(8)
 	f.normal = f.normal.Lerp(normal, geom.Chase(0, 1, 0.04, s.Dt)).Unit()
 }
 
@@ -97,6 +101,9 @@ func (f *foot) fly(s stride, want geom.Vec, yaw float64) {
 	fresh := f.planted || f.shuffling || s.Changed
 	if fresh {
 		f.offset, f.yawOffset = f.sole.Sub(want), geom.Wrap(f.yaw-yaw)
+		if s.Changed && s.carry && s.Gait { // a swing that goes on in another gait loses no step
+			f.offset = f.offset.Step(f.swing, s.Dt)
+		}
 		f.planted, f.shuffling = false, false
 	}
 	f.progress, f.left = s.want.Progress, s.want.Left/max(s.Rate, 0.1)

@@ -111,7 +111,7 @@ func rateFollow(_ *nav.Map, s *Situation, p *Post, r *poses.Rated) bool {
 
 // rateClimb wants a hold behind the player, and enough to one side that he can come back past it.
 func rateClimb(_ *nav.Map, s *Situation, p *Post, r *poses.Rated) bool {
-	const besideLeast, besideIdeal, behindIdeal = 1.05, 1.2, 0.9 // metres
+	const besideLeast, besideIdeal, behindIdeal = 1.15, 1.3, 0.9 // metres
 	r.Wall = new(p.Face.Out())
 	out := p.Pos.Sub(s.Player.Pos)
 	beside, behind := math.Abs(out.Dot(p.Face.Across())), -out.Dot(s.Heading)

@@ -8,10 +8,10 @@ import (
 
 // Sharing cover, in metres and seconds.
 const (
-	probeTime = 0.7  // how far ahead the player is projected
-	shareHalf = 1.1  // half the rectangle's length, along the wall
-	shareDeep = 1.3  // and its depth, out from the wall
-	pressOut  = 0.2  // from the wall to a pressed body's root
+	probeTime = 0.7 // how far ahead the player is projected
+	shareHalf = 1.1 // half the rectangle's length, along the wall
+	shareDeep = 1.3 // and its depth, out from the wall
+	pressOut  = 0.2 // from the wall to a pressed body's root
 	passRoom  = 0.8 // from that root to the player's, as he passes
 )
 

@@ -98,7 +98,7 @@ func (t *travel) approach(a *Actor, dt float64) bool {
 			return false
 		}
 	}
-	if t.speed = 0; math.Abs(a.veer(f.Out().Scale(-1).Yaw(), dt)) > 50*geom.Degree {
+	if t.speed = 0; math.Abs(a.veer(f.Out().Scale(-1).Yaw(), dt)) > 20*geom.Degree {
 		a.rest()
 		return true
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/shortsbench/shorts/internal/poses"
 )
 
-// chooseEvery is how often a companion looks at the posts, in seconds.
+// chooseEvery is how often a companion looks at the posts, in seconds. Behind a runner he looks twice as often.
 const chooseEvery = 0.2
 
 // company is what the companions of a world share.
@@ -115,7 +115,9 @@ func (a *Actor) choose(by companion.Selector, s companion.Situation, player *Act
 		}
 		w.Log("post", fields)
 	}
-	a.post, a.chooseAt = c.Post, w.Time()+chooseEvery
+	if a.post, a.chooseAt = c.Post, w.Time()+chooseEvery; player != nil && player.groundSpeed() > 2 {
+		a.chooseAt -= chooseEvery / 2
+	}
 }
 
 func (a *Actor) index() int { return slices.Index(a.w.Actors, a) }

@@ -80,7 +80,7 @@ func (f *follower) walk(a *Actor, player nav.Place, moving bool, dt float64) {
 		if f.speed = 0; travels {
 			a.halt()
 		}
-		a.faceAbout(p.Pos.Sub(a.Pos).Yaw(), 75*geom.Degree)
+		a.faceAbout(p.Pos.Sub(a.Pos).Yaw(), 110*geom.Degree)
 		return
 	}
 

@@ -23,7 +23,7 @@ var companionKinds = []string{"cover", "spline", "waits", "lead", "clearance", "
 
 // companionMark draws one kind of mark, at an opacity from 0 to 1.
 func (s *Scene) companionMark(kind string, f *footage.Footage, frame int, alpha float64) {
-	c, company := chalk{s.Layer, alpha}, &f.Film.Company
+	c, company := chalk{s, alpha}, &f.Film.Company
 	switch kind {
 	case "posts":
 		for _, choice := range standing(f, frame) {
@@ -69,20 +69,20 @@ func (s *Scene) markPosts(c chalk, choice poses.Choice) {
 		best = choice.Posts[choice.Best].Rating
 	}
 	for i, p := range choice.Posts {
-		at, up := p.At, geom.Up
+		at, up, size := p.At, geom.Up, 1.0
 		if p.Wall != nil { // on the face, where the climber's chest would be
-			at, up = at.Step(*p.Wall, -0.24).Step(geom.Up, 1.1), *p.Wall
+			at, up, size = at.Step(*p.Wall, -0.24).Step(geom.Up, 1.1), *p.Wall, 0.7
 		}
 		switch share := min(p.Rating/best, 1); {
 		case i == choice.Best:
-			c.token(at, up, 0.4, s.Accent)
-			c.token(at, up, 0.25, markPass)
+			c.token(at, up, 0.4*size, s.Accent)
+			c.token(at, up, 0.25*size, markPass)
 		case p.Rating > 0:
-			c.token(at, up, 0.12+0.1*share, model.Color(0xff8a2a).Mix(markFair, geom.Ramp(share, 0.1, 0.4)).Mix(markPass, geom.Ramp(share, 0.4, 0.8)))
+			c.token(at, up, (0.12+0.1*share)*size, model.Color(0xff8a2a).Mix(markFair, geom.Ramp(share, 0.1, 0.4)).Mix(markPass, geom.Ramp(share, 0.4, 0.8)))
 		case p.Failed > 0:
 			c.token(at, up, 0.14, markFail)
 		default:
-			c.faint(0.8).token(at, up, 0.07, markPlain)
+			c.faint(0.8).token(at, up, 0.07*size*size, markPlain)
 		}
 	}
 }
@@ -94,21 +94,21 @@ func (s *Scene) markClearance(c chalk, choice poses.Choice) {
 	}
 	for _, p := range choice.Posts {
 		if p.Ahead != nil && p.Failed == 0 {
-			c.faint(0.6).stroke(markPass, 0.035, choice.Player, p.At)
+			c.faint(0.6).line(markPass, 4, choice.Player, p.At)
 		}
 	}
 	for _, p := range choice.Posts {
 		if p.Ahead != nil && p.Failed > 0 {
 			line := lines(p)[min(p.Failed, 3)-1]
 			end := line[0].Lerp(line[1], p.Reach)
-			c.stroke(markFail, 0.05, line[0], end)
+			c.line(markFail, 7, line[0], end)
 			c.cross(end, 0.11, markFail)
 		}
 	}
 	if choice.Best >= 0 && choice.Posts[choice.Best].Ahead != nil {
 		p := choice.Posts[choice.Best]
 		c.area(markPass, 0.3, choice.Player, p.At, *p.Ahead)
-		c.edged(markPass, 0.1, choice.Player, p.At, *p.Ahead, choice.Player)
+		c.line(markPass, 15, choice.Player, p.At, *p.Ahead, choice.Player)
 	}
 }
 
@@ -118,8 +118,8 @@ func (s *Scene) markCover(c chalk, cover poses.Cover) {
 		color = s.Accent
 	}
 	c.area(color, 0.42, cover.Corners[:]...)
-	c.edged(color, 0.07, append(cover.Corners[:], cover.Corners[0])...)
-	c.edged(markPlain, 0.05, cover.Player, cover.Probe)
+	c.line(color, 12, append(cover.Corners[:], cover.Corners[0])...)
+	c.line(markPlain, 8, cover.Player, cover.Probe)
 	c.token(cover.Probe, geom.Up, 0.13, markPlain)
 }
 
@@ -136,7 +136,7 @@ func (s *Scene) markRoute(c chalk, kind string, f *footage.Footage, lead poses.L
 	}
 	switch kind {
 	case "spline":
-		c.edged(markRoute, 0.14, stretch(0, curve.Len())...)
+		c.line(markRoute, 15, stretch(0, curve.Len())...)
 	case "waits":
 		for i, along := range route.Waits {
 			color, radius := markPlain, 0.36
@@ -149,8 +149,8 @@ func (s *Scene) markRoute(c chalk, kind string, f *footage.Footage, lead poses.L
 		}
 	case "lead":
 		feet := f.Set.Drop(f.Spot(lead.Frame, lead.Led, "pelvis"))
-		c.edged(markPlain, 0.05, feet, at(lead.Player))
-		c.edged(s.Accent, 0.2, stretch(lead.Player, lead.Point)...)
+		c.line(markPlain, 8, feet, at(lead.Player))
+		c.line(s.Accent, 24, stretch(lead.Player, lead.Point)...)
 		c.token(at(lead.Point), geom.Up, 0.24, s.Accent)
 		c.pointer(at(lead.Point), s.Accent)
 	}

@@ -65,33 +65,20 @@ func (s *solver) findContact() (found bool) {
 	return false
 }
 
-// solve tries the place asked for, and then others round and above it, until nothing blocks the lens.
 func (s *solver) solve() []cut.Camera {
 	if s.Kind == "fixed" {
 		return s.fixed()
 	}
-	yaws := s.yaws(s)
-	var best []cut.Camera
-	least, unit := math.MaxInt, geom.Degree/max(s.Lens*s.Lens, 1) // a long lens stands far off, where a small turn goes a long way
-	for _, off := range [][2]float64{{0, 0}, {0, 8}, {15, 0}, {-15, 0}, {0, 18}, {30, 8}, {-30, 8}, {180, 0}, {180, 15}, {60, 15}, {-60, 15}} {
-		cameras := s.fit(yaws, off[0]*unit, min(*s.Tilt+off[1]*unit, 85*geom.Degree))
-		if blocked := s.blocked(cameras); blocked < least {
-			best, least = cameras, blocked
-		}
-		if least == 0 {
-			break
-		}
-	}
-	return best
+	return s.clear(s.yaws(s))
 }
 
 // fit brings the camera as near as the box allows. A point at (x, z) in the
 // camera's axes is within a side of slope k while x − k×z stays on that side of
 // the eye's own x − k×z, so four running extremes say all that is needed.
-func (s *solver) fit(yaws []float64, turn, tilt float64) []cut.Camera {
+func (s *solver) fit(yaws []float64, turn float64, tilts []float64) []cut.Camera {
 	slopes := [4]float64{s.box.X1 / s.focal, -s.box.X0 / s.focal, -s.box.Y0 / s.focal, s.box.Y1 / s.focal}
 	sides := func(i int) (out [4]geom.Vec, ahead geom.Vec) {
-		q := geom.Euler(yaws[i]+turn, tilt, 0)
+		q := geom.Euler(yaws[i]+turn, tilts[i], 0)
 		left, up := q.Rotate(geom.Left), q.Rotate(geom.Up)
 		return [4]geom.Vec{left.Scale(-1), left, up, up.Scale(-1)}, q.Rotate(geom.Ahead)
 	}
@@ -145,35 +132,6 @@ func (s *solver) fixed() []cut.Camera {
 		c.Target = c.Target.Step(up, s.box.Middle().Y/c.Focal*c.Target.Dist(c.Eye))
 	}
 	return cameras
-}
-
-// blocked counts the sampled lines of sight that a prop, the ground or a bystander crosses.
-func (s *solver) blocked(cameras []cut.Camera) (count int) {
-	f := s.takes[len(s.takes)-1]
-	for i := 0; i < len(cameras); i += 12 {
-		eye := cameras[i].Eye
-		for _, actor := range s.Subjects {
-			sight := geom.Capsule{A: eye, B: f.Spot(s.From+i, actor, "chest"), R: 0.15}
-			sight.B = sight.B.Step(eye.Sub(sight.B).Unit(), 0.8) // it may stand close to a wall
-			for _, p := range f.Set.Placed {
-				if p.Bulk != nil && p.Frame.Pos.Dist(eye) < sight.A.Dist(sight.B)+30 && p.Bulk.Gap(sight).Dist <= 0 {
-					count++
-				}
-			}
-			for t := 0.0; t < 1; t += 0.125 {
-				if p := sight.A.Lerp(sight.B, t); p.Y < f.Set.Height(p)+0.25*(1-t) {
-					count++
-				}
-			}
-			for other := range f.Actors {
-				body := geom.Capsule{A: f.Spot(s.From+i, other, "pelvis"), B: f.Spot(s.From+i, other, "face"), R: 0.1}
-				if !slices.Contains(s.Subjects, other) && body.Gap(sight).Dist <= 0 {
-					count++
-				}
-			}
-		}
-	}
-	return count
 }
 
 // widen replaces each value by the greatest within a radius, so that smoothing over that radius never undercuts it.

@@ -1,0 +1,37 @@
+kind: compare
+about: A companion who neither dithers nor blocks the way
+hook: {en: My buddy copied *every hop*, ru: Напарник *прыгал за мной*}
+title: {en: Two fixes that make an AI companion less annoying, ru: "Две поправки, после которых напарник не бесит"}
+description:
+  en: The player does the same above and below. With hysteresis the buddy waits to see whether he means it, and with shared cover he makes room.
+  ru: Игрок сверху и снизу делает одно и то же. С гистерезисом напарник ждёт, всерьёз ли тот полез на стену, а в укрытии уступает место.
+tags: [gamedev, indiedev, gameai]
+beats:
+  - scenario: climb
+    switch: hysteresis
+    labels: {before: {en: copies you, ru: повторяет}, after: {en: hysteresis, ru: гистерезис}}
+    captions:
+      - {en: I just *hop* on the wall, ru: Я просто *прыгаю* на стену}
+      - {when: mount 5, text: {en: Now he *waits* and sees, ru: Теперь он *выжидает*}}
+      - {when: up, text: {en: I *mean it*? He follows, ru: Полез *всерьёз* — он следом}}
+    pins:
+      - {at: buddy.chest, when: 2.7s, for: 2.4s, only: before, text: {en: "up, down, up…", ru: "вверх, вниз, вверх…"}}
+      - {at: buddy.chest, when: 2.7s, for: 2.4s, only: after, text: {en: stays put, ru: стоит спокойно}}
+      - at: buddy.chest
+        when: up + 3.4s
+        for: 3s
+        text:
+          en: 'changed his mind {len(states)}×'
+          ru: 'смен режима: {len(states)}'
+
+  - scenario: cover-gap
+    switch: cover-share
+    labels: {before: {en: my spot, ru: занято}, after: {en: shared cover, ru: общее укрытие}}
+    captions:
+      - {en: He's in *my cover*, ru: Он занял *моё укрытие*}
+      - {when: share + 0.6s, text: {en: Now he *makes room*, ru: Теперь он *уступает*}}
+    pins:
+      - {at: buddy.chest, when: bump, for: 1.6s, only: before, text: {en: in the way, ru: не пройти}}
+      - {at: buddy.chest, when: bump, for: 1.6s, only: after, text: {en: hugs the wall, ru: вжался в стену}}
+      - {at: hero.chest, when: hit, for: 2.6s, only: before, text: {en: left in the open, ru: остался на виду}}
+      - {at: hero.chest, when: hit, for: 2.6s, only: after, text: {en: both hidden, ru: оба укрыты}}
