@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 )
 
 func TestNumbersAreReadInWordsAndDigits(t *testing.T) {
@@ -19,11 +20,22 @@ func TestNumbersAreReadInWordsAndDigits(t *testing.T) {
 	}
 }
 
+func TestNoDirectionIsSpokenHoweverItNests(t *testing.T) {
+	for text, want := range map[string]string{
+		"(he (slowly) turns. Away) Go. Now": "Go.|Now", `<a title="A. B">Go.</a> <смеётся>`: "Go.", "I <3 you :( Go\x1b on": "I <3 you : Go on",
+	} {
+		if got := strings.Join(Sentences(text, true), "|"); got != want {
+			t.Errorf("%q is spoken as %q", text, got)
+		}
+	}
+}
+
 // FuzzReader streams any bytes in pieces of any size, as an answer and as the words of one. An answer that
 // is accepted must have been spoken exactly as it would be had it come whole, and with no direction in it.
 func FuzzReader(f *testing.F) {
 	for _, seed := range []string{`{"say": "No. Never! Go.", "action": "trade", "item": "axe", "price": 5, "intention": "wary"}`, `{"intention": "calm", "say": "Да. Нет… Ну"}`,
-		`{"say": "\ud83c\udff9 A. \"B.\" \u0416. C"}`, `*sighs. Deeply.* No, **fool**. (turns. away) [[x]] <b>Go.</b> {a. b} __c__. d`, `{"say": "One. Two", "say": "Three. Four"}`} {
+		`{"say": "\ud83c\udff9 A. \"B.\" \u0416. C"}`, `*sighs. Deeply.* No, **fool**. (turns. away) [[x]] <b>Go.</b> {a. b} __c__. d`, `{"say": "One. Two", "say": "Three. Four"}`,
+		"0\x00", `<a title="A. B">Go.</a> (he (slowly) turns. Away) Hi.*a**`} {
 		f.Add(seed, uint8(0))
 	}
 	f.Fuzz(func(t *testing.T, text string, size uint8) {
@@ -47,11 +59,11 @@ func FuzzReader(f *testing.F) {
 				t.Fatalf("%s: spoke %q, and whole it is %q", raw, spoken, whole)
 			}
 			for _, s := range spoken {
-				if Spoken(s) != s {
+				if opener.MatchString(s) || strings.ContainsFunc(s, unicode.IsControl) {
 					t.Fatalf("%s: a direction or markup is spoken in %q", raw, s)
 				}
 			}
-			if d.Action.Kind != "" && !slices.Contains(Actions, d.Action.Kind) || d.Action.Price < 0 || strings.ContainsRune(strings.Join(spoken, ""), 0) {
+			if d.Action.Kind != "" && !slices.Contains(Actions, d.Action.Kind) || d.Action.Price < 0 {
 				t.Fatalf("%s gave %+v", raw, d)
 			}
 		}

@@ -91,7 +91,7 @@ func (v View) name(id string) string { return cmp.Or(v.Names[id], id) }
 
 // tell puts an entry on one line, so that nothing spoken can pass for another's words or for the world's.
 func (v View) tell(e Entry) string {
-	text := strings.Join(strings.Fields(e.Text), " ")
+	text := tidy(e.Text)
 	switch {
 	case e.Kind == Saw:
 		return "(" + text + ")"
