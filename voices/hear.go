@@ -5,11 +5,13 @@ import (
 	"context"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/openai/openai-go/v3"
 
+	"github.com/shortsbench/shorts/internal/diag"
 	"github.com/shortsbench/shorts/internal/wav"
 	"github.com/shortsbench/shorts/voices/internal/sound"
 )
@@ -38,6 +40,27 @@ func (c *Core) Hear(ctx context.Context, line *Speech) (text string, late float6
 		return "", late, &Fault{Kind: "unheard", Detail: "recognition made nothing of " + line.Text}
 	}
 	return strings.Join(heard, " "), late, nil
+}
+
+// Listen returns what recognition makes of a whole recording, which is a 16-bit WAV file of up to a minute.
+func (c *Core) Listen(ctx context.Context, file []byte) (string, error) {
+	const longest, quietest = 60, 0.003 // seconds, and −50 dB
+	samples, rate, err := wav.Decode(file)
+	switch {
+	case c.ears == nil:
+		return "", diag.Usagef("speech needs ears: run `shorts up`, or name a recognition server with --ears")
+	case err != nil:
+		return "", diag.Usagef("the recording cannot be read: %v", err)
+	case len(samples) > longest*rate:
+		return "", diag.Usagef("the recording is longer than %d s", longest)
+	case !slices.ContainsFunc(samples, func(x float32) bool { return x > quietest }): // a recogniser makes words up for silence
+		return "", &Fault{Kind: "unheard", Detail: "the recording is silent"}
+	}
+	text, err := c.recognise(ctx, sound.Resample(samples, float64(rate), wav.Rate))
+	if text = strings.Join(strings.Fields(noises.ReplaceAllString(text, " ")), " "); err == nil && text == "" {
+		err = &Fault{Kind: "unheard", Detail: "recognition made nothing of the recording"}
+	}
+	return text, err
 }
 
 // phrases parts a line at its pauses. A piece too brief to be recognised well goes with its neighbour.

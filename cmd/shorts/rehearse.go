@@ -1,5 +1,136 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
 
-func (a *app) dialogueCommands() []*cobra.Command { return nil }
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/shortsbench/shorts/bench"
+	"github.com/shortsbench/shorts/internal/conf"
+	"github.com/shortsbench/shorts/internal/desk"
+	"github.com/shortsbench/shorts/internal/diag"
+	"github.com/shortsbench/shorts/voices"
+)
+
+func (a *app) dialogueCommands() []*cobra.Command {
+	return []*cobra.Command{a.rehearse(), a.serve(), a.train()}
+}
+
+const rehearsalHelp = `  /file PATH     say a recording
+  /mic           speak into the microphone, until Enter
+  /refuse WHY    refuse the action just chosen, which otherwise counts as played
+  /show WHAT     let the character see something happen
+  /save PATH, /load PATH, /reset, /help, /quit
+`
+
+func (a *app) rehearse() *cobra.Command {
+	r := &rehearsal{app: a, turns: []turn{}}
+	var recordings []string
+	cmd := &cobra.Command{
+		Use:   "rehearse CHARACTER [LINE...]",
+		Short: "Talk to a character from the terminal",
+		Long: "Talk to a character, and read and hear each answer with its action and rating. With no LINE or --audio, lines are read\n" +
+			"from the terminal. The character's file is read again before each, so edit it as you go. In place of a line:\n\n" + rehearsalHelp,
+		Example: `  shorts rehearse xardas
+  shorts rehearse mine.yaml "Who are you?" "You old fossil."
+  shorts rehearse xardas --audio question.m4a --ears http://127.0.0.1:8081/v1`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			return need("a character")(cmd, args[:min(len(args), 1)])
+		},
+		ValidArgsFunction: talkers,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			var lines []string
+			for _, path := range recordings {
+				lines = append(lines, "/file "+path)
+			}
+			if err := r.begin(cmd.Context(), args[0]); err != nil {
+				return err
+			}
+			lines = append(lines, args[1:]...)
+			r.prompts = len(lines) == 0 && term.IsTerminal(int(os.Stdin.Fd()))
+			r.typed = typed()
+			if err := r.run(cmd.Context(), lines); err != nil {
+				return err
+			}
+			return a.print(map[string]any{"character": r.who.ID, "turns": r.turns}, "")
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringArrayVar(&recordings, "audio", nil, "say the recording in this `file` first; may be repeated")
+	flags.StringVar(&r.microphone, "microphone", desk.Microphone(), "what /mic records, as ffmpeg's `FORMAT:DEVICE`")
+	flags.BoolVar(&r.mute, "mute", false, "play no sound")
+	flags.BoolVar(&r.wrath, "wrath", true, "rate the lines and count them, if the character has a temper")
+	return a.engineFlags(cmd)
+}
+
+func talkers(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+	return bench.Talkers(), cobra.ShellCompDirectiveDefault
+}
+
+// typed returns a function that gives the lines of standard input. Nothing is read before its first call.
+func typed() func() <-chan string {
+	return sync.OnceValue(func() <-chan string {
+		lines := make(chan string)
+		go func() {
+			defer close(lines)
+			for in := bufio.NewReader(os.Stdin); ; {
+				line, err := in.ReadString('\n')
+				if line != "" {
+					lines <- line
+				}
+				if err != nil {
+					return
+				}
+			}
+		}()
+		return lines
+	})
+}
+
+func (a *app) lang() string { return cmp.Or(a.options.Lang, "en") }
+
+// readCast is the player and some cast members.
+func (a *app) readCast(refs []string) ([]voices.Character, error) {
+	if !slices.Contains(conf.Languages, a.lang()) {
+		return nil, diag.Usagef("unknown language %q: %s", a.lang(), diag.Suggest(a.lang(), conf.Languages))
+	}
+	cast := []voices.Character{{ID: player, Name: map[string]string{"en": "Stranger", "ru": "Незнакомец"}[a.lang()]}}
+	for _, ref := range refs {
+		who, _, err := bench.Character(ref, a.lang())
+		if err != nil {
+			return nil, err
+		} else if slices.ContainsFunc(cast, func(other voices.Character) bool { return other.ID == who.ID }) {
+			return nil, diag.Usagef("%s: a character is known by its file's name, and %q is taken", ref, who.ID)
+		}
+		cast = append(cast, who)
+	}
+	return cast, nil
+}
+
+// converse opens the engines for a talk between the player and some cast members.
+func (a *app) converse(ctx context.Context, refs []string) (*voices.Core, *voices.Conversation, error) {
+	cast, err := a.readCast(refs)
+	if err != nil {
+		return nil, nil, err
+	}
+	core, err := voices.Open(ctx, a.options.Voices, a.lang(), filepath.Join(a.options.Out, ".cache"))
+	if err != nil {
+		return nil, nil, err
+	}
+	for i, who := range cast[1:] {
+		if who.Script == nil && !core.Live() {
+			return nil, nil, diag.Usagef(`%s has no "scripted" mind; write one, or name a model's server with --mind`, refs[i])
+		}
+	}
+	return core, core.Converse(a.seed, cast...), nil
+}
+
+// player is the ID of whoever is at the terminal, or in the game.
+const player = "player"
