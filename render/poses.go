@@ -44,6 +44,9 @@ func (d *drawer) drawPosed(p *posed, shot *cut.Shot, frame int, use func(y int, 
 		}
 		own.layer.Reset(backdrop)
 		p.scene.Layer, p.scene.Accent, p.scene.Debug = &own.layer, f.list.Theme.Color(pane.Tone), pane.Debug
+		if p.scene.Late = 0; len(pane.Late) > 0 {
+			p.scene.Late = pane.Late[frame]
+		}
 		p.scene.Draw(shown, pane.Frame(frame))
 		p.scene.Marks(shown, pane.Frame(frame), frame, pane.Marks)
 	}
