@@ -26,8 +26,8 @@ type Swept struct {
 	Flags  []take.Flag
 	// Table is that of report.md.
 	Table string
-	// Rows are the table's, each with its labels, its measures' means, their
-	// bounds as NAME_low and NAME_high, and whether it is the "best" of its group.
+	// Rows are the table's, each with its labels, its measures' means, NAME_low,
+	// NAME_high and NAME_samples, and whether it is the "best" of its group.
 	Rows []map[string]any
 }
 

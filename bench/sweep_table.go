@@ -115,7 +115,7 @@ func (r *sweepReport) swept(dir string) *Swept {
 		}
 		for i, name := range r.Table.Measures {
 			e := row.Estimates[i]
-			values[name], values[name+"_low"], values[name+"_high"] = e.Mean, e.Low, e.High
+			values[name], values[name+"_low"], values[name+"_high"], values[name+"_samples"] = e.Mean, e.Low, e.High, e.Samples
 		}
 		s.Rows = append(s.Rows, values)
 	}

@@ -11,6 +11,7 @@ data:
   novice: {value: "combat.archer(10, 10, 10, 15)"}
   master: {value: "combat.archer(100, 150, 150, 150)"}
   masters: {value: 'filter(balance, .best && .tier == "master")'}
+  far: {value: 'filter(balance, .best && .distance == 30)'}
 beats:
   - scenario: draw
     switches: {manual-aim: false}
@@ -60,7 +61,6 @@ beats:
       - {pin: hit, on: {en: falls, ru: падает}, text: {en: "{round(cm(hit.drop))} cm lower", ru: "ниже на {round(cm(hit.drop))} см"}}
 
   - scenario: head-shot
-    wait: 1s
     say:
       en: "Damage is bow plus dexterity, times the draw, less the armour. The head doubles it: {hit.damage}, on a paladin."
       ru: "Урон — это лук плюс ловкость, на натяжение, минус броня. Голова удваивает: {hit.damage} по паладину."
@@ -80,14 +80,15 @@ beats:
       about: An archer holds a full draw
       stage: meadow
       cast:
-        hero: {is: hero, at: [0, 8], facing: bandit, weapon: Bow_M_01, skill: 10}
-        bandit: {is: bandit, at: [0, 20], facing: hero, held: true}
+        hero: {is: hero, at: [-3, 5], facing: bandit, weapon: Bow_M_01, skill: 10}
+        bandit: {is: bandit, at: [-3, 20], facing: hero, held: true}
       steps:
         - camera: {orbit: hero, angle: -50, focus: upper, zoom: 0.9}
         - wait: 0.4s
         - draw: {by: hero, at: bandit}
-        - wait: 4.2s
+        - wait: 4.4s
         - release: {by: hero}
+        - wait: 0.5s
     say:
       en: Every attribute has a job. Skill calms the sway. Dexterity speeds up the draw. Strength lets you hold it longer.
       ru: У каждой характеристики своя роль. Навык гасит дрожь. Ловкость ускоряет натяжение. Сила даёт дольше держать.
@@ -105,17 +106,27 @@ beats:
       about: A master's volley
       stage: meadow
       cast:
-        hero: {is: hero, facing: bandit, weapon: Bow_H_03, skill: 100, strength: 150, dexterity: 150}
-        bandit: {is: bandit, at: [0, 20], facing: hero, protection: 0, held: true, immortal: true}
+        hero: {is: hero, at: [-3, -4], facing: bandit, weapon: Bow_H_03, skill: 100, strength: 150, dexterity: 150}
+        bandit: {is: bandit, at: [-3, 6], facing: hero, protection: 0, held: true, immortal: true}
       steps:
-        - camera: {side: hero, angle: -28, focus: upper, zoom: 0.9}
-        - volley: {by: hero, at: bandit, aim: head, shots: 7}
+        - camera: {side: bandit, angle: 215, focus: upper, zoom: 0.85}
+        - volley: {by: hero, at: bandit, aim: torso, shots: 7}
     say:
-      en: "Is it fair? I measured it. Up close, a master deals {decimals(masters[0].ratio, 1)} times what the dice did. Far away, {decimals(masters[2].ratio, 1)} times. Aiming pays."
-      ru: "А баланс? Я замерил. Вблизи мастер сильнее кубика в {decimals(masters[0].ratio, 1)} раза. Вдали — в {decimals(masters[2].ratio, 1)} раза. Целиться выгодно."
+      en: "Is it fair? I measured it. Up close, a master deals {decimals(masters[0].ratio, 1)} times what the dice did. Far away, {decimals(masters[2].ratio, 1)} times."
+      ru: "А баланс? Я замерил. Вблизи мастер сильнее кубика в {decimals(masters[0].ratio, 1)} раза. Вдали — в {decimals(masters[2].ratio, 1)} раза."
     card:
       title: {en: "A master's damage a second", ru: Урон мастера в секунду}
       bars:
         series: [{en: the dice, ru: кубик}, {en: by hand, ru: вручную}]
         groups:
           - {each: masters, name: {en: "{row.distance} m", ru: "{row.distance} м"}, values: [row.dice, row.hand]}
+
+  - alone: true
+    say:
+      en: "But it has to be earned. From {far[0].distance} m, a novice lands {round(far[0].hits * far[0].hits_samples)} arrows. A master lands {round(far[3].hits * far[3].hits_samples)}."
+      ru: "Но это надо заслужить. С {far[0].distance} м у новичка попаданий {round(far[0].hits * far[0].hits_samples)}. А у мастера — {round(far[3].hits * far[3].hits_samples)}."
+    card:
+      title: {en: "Hits from {far[0].distance} m", ru: "Попадания с {far[0].distance} м"}
+      dots:
+        - {name: {en: novice, ru: новичок}, on: {en: novice, ru: новичка}, color: grey, count: "round(far[0].hits * far[0].hits_samples)", of: "far[0].hits_samples"}
+        - {name: {en: master, ru: мастер}, color: gold, count: "round(far[3].hits * far[3].hits_samples)", of: "far[3].hits_samples"}
