@@ -13,7 +13,7 @@ beats:
     captions:
       - {en: I just *hop* on the wall, ru: Я просто *прыгаю* на стену}
       - {when: mount 5, text: {en: Now he *waits* and sees, ru: Теперь он *выжидает*}}
-      - {when: up, text: {en: I *mean it*? He follows, ru: Полез *всерьёз* — он следом}}
+      - {when: up, text: {en: "I *mean it*? He follows", ru: Полез *всерьёз* — он следом}}
     pins:
       - {at: buddy.chest, when: 2.7s, for: 2.4s, only: before, text: {en: "up, down, up…", ru: "вверх, вниз, вверх…"}}
       - {at: buddy.chest, when: 2.7s, for: 2.4s, only: after, text: {en: stays put, ru: стоит спокойно}}

@@ -60,3 +60,21 @@ func TestTheCameraGoesRoundWhatBlocksIt(t *testing.T) {
 		t.Errorf("the camera is at %v, behind the wall", eye)
 	}
 }
+
+func TestNoPropHidesAFace(t *testing.T) {
+	for _, c := range [][2]string{
+		{"{side: [a, b], tilt: 0}", "props: [{is: wall, at: [-0.6, 2.6], facing: 90, length: 1}]"}, // close to its subject
+		{"{side: [a, b]}", "props: [{is: pillar, at: [-3, -0.2]}, {is: pillar, at: [-4, 1.6]}]"},
+	} {
+		takes := pair(t, c[0], c[1])
+		for frame, camera := range Solve(Shots(takes[1]), box, takes...) {
+			for _, p := range takes[1].Set.Placed {
+				for actor := range 2 {
+					if frame%lookEvery == 0 && p.Bulk != nil && p.Bulk.Gap(geom.Capsule{A: camera.Eye, B: takes[0].Spot(frame, actor, "face")}).Dist <= 0 {
+						t.Fatalf("%s: a %s hides a face at frame %d", c[1], p.Is, frame)
+					}
+				}
+			}
+		}
+	}
+}
