@@ -45,7 +45,7 @@ func (s *setter) equation(rule []cut.CardText, alone bool) {
 				continue
 			}
 			one := piece{text: word, space: space, pen: pen{size: size, heavy: true, color: s.theme.Ink(run.Ink), align: 0.5}.on(run.At, faint)}
-			if n := len(pieces); n > 0 && space && strings.Contains("+−-×*/÷·=", pieces[n-1].text) {
+			if n := len(pieces); n > 0 && space && strings.Trim(pieces[n-1].text, "+−-×*/÷·=") == "" {
 				one.text, one.space = "\u00a0"+word, false
 			}
 			pieces, space = append(pieces, one), false

@@ -58,17 +58,17 @@ func TestEverythingKeepsOffACard(t *testing.T) {
 }
 
 func TestPipsStandUnderTheHookAndGoOut(t *testing.T) {
-	l := single(t, nil, cut.Overlay{Kind: cut.Hook, End: 70, Text: "I insulted a *necromancer*"},
+	l := single(t, nil, cut.Overlay{Kind: cut.Hook, End: 40, Text: "I insulted a *necromancer*"},
 		cut.Overlay{Kind: cut.Pips, End: frames, Text: "patience", Count: 5, Values: slices.Concat(slices.Repeat([]float64{4}, 45), slices.Repeat([]float64{2}, 45))})
-	box := l.first(cut.Pips).Box
-	if box.X0 > cut.Safe.X0+1 || box.Y0 < l.first(cut.Hook).Box.Y1 || box.Y1 > 600 {
-		t.Errorf("the pips are at %v", box)
+	later, under := l.Items[0].Box, l.Items[1].Box
+	if under.X0 > cut.Safe.X0+1 || under.Y0 < l.first(cut.Hook).Box.Y1 || under.Y1 > 600 || later.Y0 > cut.Safe.Y0+1 {
+		t.Errorf("the pips are at %v, and later at %v", under, later)
 	}
 	p, red := NewPainter(l, cut.Width), yuv.Of(l.Theme.Ink("red"))
 	for frame, want := range map[int]int{30: 4, 80: 2} {
 		row, lit := make([]yuv.Pixel, cut.Width), 0
 		p.Frame(frame)
-		p.Band(row, int(box.Middle().Y))
+		p.Band(row, int(l.During(frame, frame+1)[0].Box.Middle().Y))
 		for x := 1; x < len(row); x++ {
 			if row[x] == red && row[x-1] != red {
 				lit++

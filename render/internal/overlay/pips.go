@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"math"
+	"slices"
 
 	"github.com/shortsbench/shorts/internal/cut"
 	"github.com/shortsbench/shorts/internal/geom"
@@ -11,8 +12,19 @@ import (
 // pipPitch is the pixels from one of a row of dots to the next.
 func pipPitch(count int) float64 { return min(42, 420/float64(max(count, 1))) }
 
-// addPips sets a name with room for the dots beside it.
+// addPips sets a name with room for the dots beside it. It stands under a hook, and moves up when that has gone.
 func (l *Layout) addPips(o cut.Overlay) {
+	const worth = 30 // frames, for which it would move
+	for _, hook := range l.During(o.Start, o.End) {
+		if hook.Kind == cut.Hook && hook.End < o.End-worth && len(o.Values) > hook.End-o.Start &&
+			!slices.ContainsFunc(l.During(hook.End, hook.End+1), func(it *Item) bool { return it.Kind == cut.Hook }) {
+			rest := o
+			rest.Start, rest.Values, o.End = hook.End, o.Values[hook.End-o.Start:], hook.End
+			l.addPips(o)
+			l.addPips(rest)
+			return
+		}
+	}
 	it, s := l.item(o), l.style(o)
 	dots := pipPitch(o.Count) * float64(o.Count)
 	width := l.list.Safe.W() - dots - 14

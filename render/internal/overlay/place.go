@@ -45,7 +45,7 @@ func (l *Layout) place(it *Item) {
 		}
 		l.search(it, area, at, b.W, b.H)
 	case cut.Figure:
-		l.search(it, area, cut.Point{X: it.Track[0].X, Y: it.Track[0].Y - 190}, b.W, b.H+figureRise)
+		l.placeFigure(it, area)
 	case cut.Pin:
 		at := it.anchor(min(10, len(it.Track)-1))
 		want := cut.Point{X: at.X, Y: at.Y - 190}
@@ -56,6 +56,24 @@ func (l *Layout) place(it *Item) {
 		l.stopAtFace(it)
 	case cut.Speech, cut.Meter, cut.Board:
 	}
+}
+
+// placeFigure makes a figure smaller if only then does it find room by its owner.
+func (l *Layout) placeFigure(it *Item, area cut.Rect) {
+	best, least, full := *it, math.Inf(1), it.Block
+	for _, share := range []float64{1, 0.82, 0.66} {
+		cost := 2000 * (1 - share)
+		if cost >= least {
+			break
+		}
+		s := full.Style
+		s.Size = max(s.Size*share, s.Least)
+		it.Block = s.set(full.Words, area.W())
+		if cost += l.search(it, area, cut.Point{X: it.Track[0].X, Y: it.Track[0].Y - 190}, it.Block.W, it.Block.H+figureRise); cost < least {
+			best, least = *it, cost
+		}
+	}
+	*it = best
 }
 
 // face is the one whose middle a pin points at.

@@ -83,28 +83,29 @@ func (l *Layout) astray(it *Item, room cut.Rect) func(at cut.Point) float64 {
 	switch it.Kind {
 	case cut.Note, cut.Pips: // at a side, and as high as may be
 		return func(at cut.Point) float64 {
-			if at.X == room.X0 || at.X == room.X1 {
-				return 12 * (at.Y - room.Y0)
+			cost := 12 * (at.Y - room.Y0)
+			if at.X != room.X0 && at.X != room.X1 {
+				cost += 10_000
 			}
-			return 10_000
+			return cost
 		}
 	case cut.Figure: // clearly nearer to whoever was hit than to anyone else
 		cast, own := l.subjects(it, it.Start), l.owner(it)
 		return func(at cut.Point) (cost float64) {
 			for i, s := range cast {
 				if own >= 0 && i != own && s.Face.Area() > 0 {
-					cost = max(cost, 3*(3*math.Abs(at.X-cast[own].Face.Middle().X)-math.Abs(at.X-s.Face.Middle().X)))
+					cost = max(cost, 7*(3*math.Abs(at.X-cast[own].Face.Middle().X)-math.Abs(at.X-s.Face.Middle().X)))
 				}
 			}
-			return min(cost, 900)
+			return min(cost, 2500)
 		}
 	default:
 		return func(cut.Point) float64 { return 0 }
 	}
 }
 
-// search tries every place in an area, and takes the nearest to the one wanted that covers least.
-func (l *Layout) search(it *Item, area cut.Rect, want cut.Point, w, h float64) {
+// search tries every place in an area, and takes the nearest to the one wanted that covers least. It returns the cost.
+func (l *Layout) search(it *Item, area cut.Rect, want cut.Point, w, h float64) float64 {
 	const step = 12
 	room, obstacles := within(area, w, h), l.obstacles(it)
 	want = room.Clamp(want)
@@ -130,6 +131,7 @@ func (l *Layout) search(it *Item, area cut.Rect, want cut.Point, w, h float64) {
 			try(room.Clamp(cut.Point{X: x, Y: y}))
 		}
 	}
+	return least
 }
 
 // leadsTo is where a pin's line from a point meets its box.

@@ -20,7 +20,7 @@ func (a *axis) Decode(n conf.Node) { textOr(n, &a.Name, a) }
 
 // deal spans the data from low to high, unless the axis has ends of its own. If round, it ends on ticks.
 func (a *axis) deal(h *hand, low, high float64, round bool) cut.CardAxis {
-	out := cut.CardAxis{Name: h.text(a.Name, nil), From: h.setting(a.From, nil, low), To: h.setting(a.To, nil, high)}
+	out := cut.CardAxis{Name: h.text(a.Name, nil), From: h.setting(a.From, low), To: h.setting(a.To, high)}
 	if flat := max(math.Abs(out.From)*1e-9, 1e-9); out.To-out.From < flat {
 		if a.To.Present() {
 			h.fail(a.To.Node, "", "the axis must end above its start, %g, not at %g", out.From, out.To)

@@ -130,7 +130,7 @@ func TestAJumpStandsUprightAndASlopeDoesNot(t *testing.T) {
 }
 
 func TestOnlyStepsTooSmallToSeeAreSmoothed(t *testing.T) {
-	for _, p := range trace(func(x float64) float64 { return math.Round(x) }, 0, 77)[5:195] {
+	for _, p := range trace(math.Round, 0, 77)[5:195] {
 		if math.Abs(p.Y-p.X) > 0.2 {
 			t.Fatalf("the line ripples at %v", p)
 		}

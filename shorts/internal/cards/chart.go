@@ -79,7 +79,7 @@ func (c *chart) deal(h *hand, card *cut.Card) {
 					}
 					return h.number(l.Y.Node, both)
 				}
-				if drawn.Points = trace(f, h.setting(c.X.From, nil, 0), h.setting(c.X.To, nil, 0)); first == nil {
+				if drawn.Points = trace(f, h.setting(c.X.From, 0), h.setting(c.X.To, 0)); first == nil {
 					first = f
 				}
 			} else {

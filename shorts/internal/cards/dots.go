@@ -16,7 +16,7 @@ type dots []struct {
 
 func (d *dots) deal(h *hand, c *cut.Card) {
 	for i, set := range *d {
-		count, of := h.number(set.Count.Node, nil), h.setting(set.Of, nil, 0)
+		count, of := h.number(set.Count.Node, nil), h.setting(set.Of, 0)
 		if of != math.Trunc(of) || of < 1 || of > mostDots {
 			h.fail(set.Of.Node, "for a share, count out of 100", "the total must be a whole number from 1 to %d, not %g", mostDots, of)
 		}

@@ -56,7 +56,7 @@ func (f *formula) deal(h *hand, c *cut.Card) {
 		if terms[i].CardText = h.label(t.part, nil, 0, termInk(i)); t.Value.Present() {
 			values[i] = h.number(t.Value.Node, nil)
 		}
-		if terms[i].Max = h.setting(t.Max, nil, 0); t.Max.Present() && terms[i].Max <= 0 {
+		if terms[i].Max = h.setting(t.Max, 0); t.Max.Present() && terms[i].Max <= 0 {
 			h.fail(t.Max.Node, "", "max must be above 0, not %g", terms[i].Max)
 		}
 	}

@@ -79,14 +79,14 @@ func where(with names) string {
 	return ""
 }
 
-func (h *hand) setting(s setting, with names, usual float64) float64 {
+func (h *hand) setting(s setting, usual float64) float64 {
 	if x, plain := s.plain(); plain {
 		return x
 	}
 	if !s.Present() {
 		return usual
 	}
-	return h.number(s.Node, with)
+	return h.number(s.Node, nil)
 }
 
 // rows are the names for each row of an expression's list.

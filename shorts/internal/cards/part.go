@@ -79,9 +79,9 @@ func (h *hand) writer(f format, values ...float64) func(float64) cut.Number {
 	}
 	switch unit := h.text(f.Unit, nil); {
 	case unit == "":
-	case strings.Contains("×$£±+", unit):
+	case strings.Trim(unit, "×$£±+") == "":
 		n.Before = unit
-	case strings.Contains("%°", unit):
+	case unit == "%", unit == "°":
 		n.After = unit
 	default:
 		n.After = "\u00a0" + unit
