@@ -10,7 +10,6 @@ import (
 	"github.com/shortsbench/shorts/internal/media"
 	"github.com/shortsbench/shorts/render/internal/overlay"
 	"github.com/shortsbench/shorts/render/internal/raster"
-	"github.com/shortsbench/shorts/render/internal/scene"
 	"github.com/shortsbench/shorts/render/internal/yuv"
 )
 
@@ -18,8 +17,7 @@ import (
 type drawer struct {
 	film          *Film
 	width, height int
-	backdrop      raster.Backdrop
-	scene         scene.Scene
+	posed         posed
 	overlays      *overlay.Painter
 
 	players [2]media.Player // one for each pane
@@ -29,7 +27,7 @@ type drawer struct {
 
 func (f *Film) newDrawer(width int) *drawer {
 	return &drawer{film: f, width: width, height: width * cut.Height / cut.Width,
-		scene: scene.Scene{Layer: &raster.Layer{}}, overlays: overlay.NewPainter(f.layout, width), glass: make([]yuv.Pixel, width*videoRows)}
+		overlays: overlay.NewPainter(f.layout, width), glass: make([]yuv.Pixel, width*videoRows)}
 }
 
 // fill draws a frame as the encoder takes it. Videos are decoded once if frames are asked for in order.
@@ -37,7 +35,7 @@ func (d *drawer) fill(ctx context.Context, frame int, out *yuv.Frame) error {
 	return d.panes(frame, out.Put, func(shot *cut.Shot, index int) error { return d.fillVideo(ctx, shot, index, frame-shot.Start, out) })
 }
 
-// bands hands over a frame band by band, from the top.
+// bands hands over a frame band by band.
 func (d *drawer) bands(ctx context.Context, frame int, use func(y int, rows []yuv.Pixel)) error {
 	return d.panes(frame, use, func(shot *cut.Shot, index int) error { return d.drawVideo(ctx, shot, index, frame-shot.Start, use) })
 }
@@ -46,43 +44,18 @@ func (d *drawer) draw(frame int, use func(y int, rows []yuv.Pixel)) error {
 	return d.bands(context.Background(), frame, use)
 }
 
-func (d *drawer) panes(frame int, use func(y int, rows []yuv.Pixel), video func(shot *cut.Shot, index int) error) (err error) {
+func (d *drawer) panes(frame int, use func(y int, rows []yuv.Pixel), video func(shot *cut.Shot, index int) error) error {
 	shot := d.film.list.ShotAt(frame)
 	d.overlays.Frame(frame)
-	for i := 0; i < len(shot.Panes) && err == nil; i++ {
-		if shot.Panes[i].Video != nil {
-			err = video(shot, i)
-		} else {
-			err = d.drawPoses(shot, i, frame-shot.Start, use)
+	for i := range shot.Panes {
+		if shot.Panes[i].Video == nil {
+			continue
+		}
+		if err := video(shot, i); err != nil {
+			return err
 		}
 	}
-	return err
-}
-
-// drawPoses hands over a pane's bands while each is still in the cache.
-func (d *drawer) drawPoses(shot *cut.Shot, index, frame int, use func(y int, rows []yuv.Pixel)) error {
-	f, pane, height := d.film, &shot.Panes[index], d.height/len(shot.Panes)
-	t := f.takes[pane.Take]
-	shown, err := f.store.footage.get(t.Dir, func() (*footage.Footage, error) { return footage.Open(t) })
-	if err != nil {
-		return err
-	}
-	scenery, _ := f.store.sceneries.get(string(t.Stage), func() (*raster.Scenery, error) { return raster.NewScenery(shown.Set), nil })
-	d.backdrop.Draw(scenery, shot.Cameras[frame], d.width, height)
-	d.scene.Layer.Reset(&d.backdrop)
-	d.scene.Accent, d.scene.Debug = f.list.Theme.Color(pane.Tone), pane.Debug
-	if d.scene.Late = 0; len(pane.Late) > 0 {
-		d.scene.Late = pane.Late[frame]
-	}
-	d.scene.Draw(shown, pane.Frame(frame))
-	d.scene.Marks(shown, pane.Frame(frame), frame, pane.Marks)
-	for band := range d.backdrop.Bands() {
-		rows, y := d.scene.Layer.Band(band), index*height+band*raster.BandRows
-		dim(rows, dimming(pane, frame))
-		d.overlays.Band(rows, y)
-		use(y, rows)
-	}
-	return nil
+	return d.drawPosed(&d.posed, shot, frame-shot.Start, use)
 }
 
 // dimming is how dark a pane is at a frame of its shot, out of 256.
@@ -91,13 +64,6 @@ func dimming(pane *cut.Pane, frame int) uint32 {
 		return 0
 	}
 	return uint32(256 * pane.Dim[frame])
-}
-
-func dim(rows []yuv.Pixel, by uint32) {
-	black := yuv.Of(0)
-	for i := 0; by > 0 && i < len(rows); i++ {
-		rows[i] = rows[i].Mix(black, by)
-	}
 }
 
 // store holds what drawers share. It keeps only the latest few, so that a long short needs no more memory than a brief one.

@@ -48,7 +48,7 @@ func (d *drawer) drawVideo(ctx context.Context, shot *cut.Shot, index, frame int
 	defer clear(d.glass)
 	for y := 0; y < picture.H; y += videoRows {
 		picture.Unpack(y, d.glass)
-		dim(d.glass, dimming(&shot.Panes[index], frame))
+		yuv.Dim(d.glass, dimming(&shot.Panes[index], frame))
 		d.overlays.Band(d.glass, index*picture.H+y)
 		use(index*picture.H+y, d.glass)
 	}

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/shortsbench/shorts/internal/diag"
-	"github.com/shortsbench/shorts/render"
 	"github.com/shortsbench/shorts/shorts/internal/ledger"
 	"github.com/shortsbench/shorts/shorts/internal/queue"
 	"github.com/shortsbench/shorts/shorts/internal/stored"
@@ -71,7 +70,7 @@ func Batch(ctx context.Context, refs []string, o Options, b BatchOptions) (*Repo
 	if err != nil {
 		return nil, err
 	}
-	if _, err := render.FFmpeg(ctx); err != nil && b.Renderers > 0 {
+	if err := o.encoding("").Ready(ctx); err != nil && b.Renderers > 0 {
 		return nil, err
 	}
 	c := &crew{Options: o, BatchOptions: b}
@@ -165,7 +164,7 @@ func BatchWorker(ctx context.Context, o Options, b BatchOptions) error {
 	if b.Shooters+b.Renderers == 0 {
 		return diag.Usage("a worker with no shooters and no renderers has nothing to do")
 	}
-	if _, err := render.FFmpeg(ctx); err != nil && b.Renderers > 0 {
+	if err := o.encoding("").Ready(ctx); err != nil && b.Renderers > 0 {
 		return err
 	}
 	for idle := false; ctx.Err() == nil; {

@@ -147,7 +147,7 @@ func (s *shift) record(change func(*ledger.Entry)) {
 
 // open reads the shift's script, and makes sure that its takes are still those that the batch began with.
 func (s *shift) open(core *voices.Core) (*production, []*reel, error) {
-	o := Options{Out: s.Out, Lang: s.script.Lang, Seed: s.plan.Seed, Draft: s.plan.Draft, Captions: s.plan.Captions, Voices: s.settings(s.plan),
+	o := Options{Out: s.Out, Lang: s.script.Lang, Seed: s.plan.Seed, Draft: s.plan.Draft, Encoder: s.Encoder, Captions: s.plan.Captions, Voices: s.settings(s.plan),
 		Warn: func(message string) { s.warnOnce(s.script.ID + ": " + message) }}
 	p, err := open(s.script.From(s.Out), "", o)
 	if err != nil {

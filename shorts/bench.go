@@ -56,7 +56,7 @@ func Bench(ctx context.Context, ref string, o BenchOptions) (*Benched, error) {
 		}
 	}
 	if o.Video = o.Video || o.Overlay; o.Video {
-		if _, err := render.FFmpeg(ctx); err != nil {
+		if err := o.encoding("").Ready(ctx); err != nil {
 			return nil, err
 		}
 	} else if scenario.HasSweep() {
@@ -118,5 +118,5 @@ func (b *Benched) picture(ctx context.Context, t *take.Take, o BenchOptions) err
 		name += ".draft"
 	}
 	b.Video = filepath.Join(dir, name+".mp4")
-	return film.Encode(ctx, b.Video, render.Options{Draft: o.Draft, Cache: o.cache(), Progress: func(done, total int) { o.Progress("rendering", done, total) }})
+	return film.Encode(ctx, b.Video, o.encoding("rendering"))
 }

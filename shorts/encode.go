@@ -17,7 +17,7 @@ import (
 
 // encoding is how these options have a film encoded, as a stage of the progress.
 func (o *Options) encoding(stage string) render.Options {
-	return render.Options{Draft: o.Draft, Cache: o.cache(),
+	return render.Options{Draft: o.Draft, Encoder: o.Encoder, Cache: o.cache(),
 		Progress: func(done, total int) { o.Progress(stage, done, total) },
 		Warn:     func(message string) { o.Warn("warning: " + message) }}
 }

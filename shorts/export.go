@@ -35,7 +35,7 @@ func Export(ctx context.Context, ref string, o Options) (*Exported, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := render.FFmpeg(ctx); err != nil {
+	if err := p.encoding("").Ready(ctx); err != nil {
 		return nil, err
 	}
 	if err := p.prepare(ctx, -1); err != nil {
@@ -89,22 +89,19 @@ func (p *production) export(ctx context.Context, dir, name string) error {
 
 // exportLayers writes the picture with nothing over it, the overlays alone, and the finished sound.
 func (p *production) exportLayers(ctx context.Context, picture, overlays, mix string) error {
-	options := func(stage string) render.Options {
-		return render.Options{Draft: p.Draft, Cache: p.cache(), Progress: func(done, total int) { p.Progress(stage, done, total) }}
-	}
 	bare := *p.list
 	bare.Overlays = nil
 	film, err := render.New(&bare)
 	if err != nil {
 		return err
 	}
-	if err := film.Encode(ctx, picture, options("picture")); err != nil {
+	if err := film.Encode(ctx, picture, p.encoding("picture")); err != nil {
 		return err
 	}
 	if _, err := media.Stem(ctx, &media.Info{Video: take.Video{File: picture, Speed: 1}, Sound: true}, p.list.Frames, mix); err != nil {
 		return err
 	}
-	return p.film.EncodeOverlays(ctx, overlays, options("overlays"))
+	return p.film.EncodeOverlays(ctx, overlays, p.encoding("overlays"))
 }
 
 // exportStems copies each stem whole, so that an editor can reach past a cut. Their tracks are muted, since the mix holds them all.

@@ -67,7 +67,7 @@ func produce(ctx context.Context, ref, kind string, o Options, more int) (*Short
 }
 
 func (p *production) produce(ctx context.Context, more int) (*Short, error) {
-	if _, err := render.FFmpeg(ctx); err != nil {
+	if err := p.encoding("").Ready(ctx); err != nil {
 		return nil, err
 	}
 	if err := p.prepare(ctx, more); err != nil {

@@ -30,6 +30,8 @@ type Options struct {
 	Seed *int64
 	// Draft draws at 540×960, quickly, under file names of its own.
 	Draft bool
+	// Encoder is "x264", which is the default, "videotoolbox", "nvenc" or "vaapi".
+	Encoder string
 	// Takes is how many more usable takes of the dialogue to shoot. With 0, one is shot if there is none.
 	Takes int
 	// Take names the take to cut, in place of the best.

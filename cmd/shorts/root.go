@@ -49,6 +49,7 @@ func (a *app) root() *cobra.Command {
 	flags.StringVar(&a.options.Lang, "lang", "", "en or ru (default: the script's own)")
 	flags.Int64Var(&a.seed, "seed", 0, "replace the script's seed; take n uses seed + n")
 	flags.BoolVar(&a.options.Draft, "draft", false, "draw at 540×960, quickly")
+	flags.StringVar(&a.options.Encoder, "encoder", "x264", "x264, or a graphics card's: videotoolbox, nvenc or vaapi")
 	flags.BoolVar(&a.json, "json", false, "print the result as one JSON object")
 	flags.BoolVarP(&a.quiet, "quiet", "q", false, "show no progress")
 	root.AddCommand(a.compare(), a.explain(), a.talk(), a.retake(), a.cut(), a.engineFlags(a.bench()), a.engineFlags(a.still()), a.check(), a.new(), a.list(), a.setup(), a.up(), a.engineFlags(a.doctor()))

@@ -57,7 +57,7 @@ func (b *Backdrop) Draw(s *Scenery, camera cut.Camera, w, h int) {
 		b.tris, b.kept = b.tris[:b.still], true
 		return
 	}
-	b.scenery, b.view, b.kept = s, v, 2*h < 3*w
+	b.scenery, b.view, b.kept = s, v, false
 	perX, perY := v.right.Scale(1/v.focal), v.down.Scale(1/v.focal)
 	b.perColumn, b.perRow = small(perX), small(perY)
 	b.rays = rays{s.light.space(v.eye), s.light.space(v.ray(0, 0)), s.light.space(perX), s.light.space(perY)}
