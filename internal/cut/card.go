@@ -26,6 +26,7 @@ type CardText struct {
 	Text string
 	Ink  Ink
 	At   int
+	Said bool // the narration names it at that time, and so it is lit
 }
 
 // When is where the part keeps its time.

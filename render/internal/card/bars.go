@@ -78,7 +78,7 @@ func (s *setter) bars(c *cut.CardBars) {
 	}
 	for j, g := range c.Groups {
 		left := s.left + slot*float64(j)
-		s.light(cut.Rect{X0: left, Y0: s.y, X1: left + slot, Y1: foot}, s.muted, g.At)
+		s.light(cut.Rect{X0: left, Y0: s.y, X1: left + slot, Y1: foot}, s.muted, g.CardText)
 		s.write(g.Text, name.on(g.At, faint), left+7, left+slot-7, foot-under+12)
 	}
 	each(func(g cut.CardGroup, i int, left float64) {
@@ -117,7 +117,7 @@ func (s *setter) lyingBars(b barScale) {
 	row := func(j, i int) float64 { return top + slot*(float64(j)+0.5) + pitch*(float64(i)+0.5-series/2) }
 	s.box(cut.Rect{X0: x(0) - 1, Y0: top, X1: x(0) + 1, Y1: foot}, 0, s.track.Mix(s.muted, 0.5))
 	for j, g := range b.Groups {
-		s.lightRow(slot, s.muted, g.At)
+		s.lightRow(slot, s.muted, g.CardText)
 		s.centre(g.Text, name.on(g.At, faint), s.left, nameEnd, s.y+slot/2)
 		for i, n := range g.Values {
 			from := cut.Rect{X0: x(0), Y0: row(j, i) - 0.42*pitch, X1: x(0), Y1: row(j, i) + 0.42*pitch}

@@ -26,7 +26,7 @@ func fonts(t testing.TB) (f Fonts) {
 // deck is a card of each kind, with so many parts, each with a name and a value of about a size.
 func deck(parts int, name string, size float64) []*cut.Card {
 	text := func(i int) cut.CardText {
-		return cut.CardText{Text: name, Ink: []cut.Ink{"blue", "green", "red", "after"}[i%4], At: 20 * i}
+		return cut.CardText{Text: name, Ink: []cut.Ink{"blue", "green", "red", "after"}[i%4], At: 20 * i, Said: true}
 	}
 	number := func(i int) cut.Number { return cut.Number{Value: size / float64(i+1), Decimals: 1, Comma: true} }
 	formula := &cut.CardFormula{Example: cut.CardText{Text: number(0).String() + " × 1,5 = 17", Ink: "after", At: 20 * parts}, Note: name}
@@ -42,7 +42,7 @@ func deck(parts int, name string, size float64) []*cut.Card {
 		formula.Rule = append(formula.Rule, cut.CardText{Text: " × ", At: 20 * i}, text(i))
 		chart.X.Ticks = append(chart.X.Ticks, cut.Number{Value: float64(i) / float64(parts-1), Decimals: 2})
 		chart.Lines = append(chart.Lines, cut.CardLine{CardText: text(i), Dotted: true, Points: []cut.Point{{}, {X: 0.4, Y: size * float64(i) / 2}, {X: 1, Y: number(i).Value}}})
-		bars.Groups = append(bars.Groups, cut.CardGroup{CardText: cut.CardText{Text: name, At: 20 * i}, Values: []cut.Number{number(i), number(i + 1)}})
+		bars.Groups = append(bars.Groups, cut.CardGroup{CardText: cut.CardText{Text: name, At: 20 * i, Said: true}, Values: []cut.Number{number(i), number(i + 1)}})
 		table.Rows = append(table.Rows, cut.CardRow{CardText: text(i), Cells: []string{name, number(i).String()}})
 		list = append(list, text(i))
 	}

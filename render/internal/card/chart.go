@@ -55,7 +55,7 @@ func (s *setter) chart(c *cut.CardChart) {
 	var taken []cut.Rect
 	for _, m := range c.Marks {
 		p := at(m.Point)
-		s.light(cut.Rect{}, 0, m.At)
+		s.light(cut.Rect{}, 0, m.CardText)
 		s.dashes(cut.Point{X: p.X, Y: plot.Y1}, p, s.muted, m.At)
 		s.dashes(cut.Point{X: plot.X0, Y: p.Y}, p, s.muted, m.At)
 		taken = append(taken, cut.Around(p, 44, 44))

@@ -19,7 +19,7 @@ func (s *setter) formula(f *cut.CardFormula) {
 	at := f.Example.At
 	big := pen{size: 70 * s.k, heavy: true, color: s.theme.Ink(f.Example.Ink), align: 1}.on(at, 0)
 	note := pen{size: 40 * s.k, color: s.muted}.on(at, 0)
-	s.light(cut.Rect{}, 0, at)
+	s.light(cut.Rect{}, 0, f.Example)
 	if k := min(s.wide()/(s.width(big, f.Example.Text)+s.width(note, f.Note)+40), 1); f.Note != "" && k > 0.8 {
 		big.size, note.size = big.size*k, note.size*k
 		s.centre(f.Note, note, s.left, s.right, s.y+leading*big.size/2)
@@ -77,7 +77,7 @@ func (s *setter) terms(terms []cut.CardValue) {
 	for _, t := range terms {
 		h, color := max(78*s.k, s.height(t.Text, name, nameEnd-s.left)+14*s.k), s.theme.Ink(t.Ink)
 		middle := s.y + h/2
-		s.lightRow(h, color, t.At)
+		s.lightRow(h, color, t.CardText)
 		s.centre(t.Text, name.on(t.At, faint), s.left, nameEnd, middle)
 		s.count(t.Number, grows, value.in(color).on(t.At, 0), valueStart, s.right, middle)
 		bar := cut.Rect{X0: nameEnd + 34, Y0: middle - 15*s.k, X1: valueStart - 34, Y1: middle + 15*s.k}

@@ -40,7 +40,7 @@ func (s *setter) legend(heading string, keys []key) {
 		h := s.height(e.Text, p, w-swatch)
 		if e.waits {
 			name = p.on(e.At, faint)
-			s.light(cut.Rect{X0: x - 12*k, Y0: s.y - 3*k, X1: x + w + 12*k, Y1: s.y + h + 3*k}, color, e.At)
+			s.light(cut.Rect{X0: x - 12*k, Y0: s.y - 3*k, X1: x + w + 12*k, Y1: s.y + h + 3*k}, color, e.CardText)
 		}
 		if e.dashed {
 			s.dashes(cut.Point{X: x, Y: middle}, cut.Point{X: x + max(swatch-6, 27), Y: middle}, color, e.At)

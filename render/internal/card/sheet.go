@@ -120,14 +120,16 @@ func (s *setter) dashes(a, b cut.Point, color model.Color, at int) {
 	}
 }
 
-// light puts a glow behind a part, from its turn until the next part's. With no area it only ends the turn before.
-func (s *setter) light(r cut.Rect, color model.Color, at int) {
-	s.add(Shape{Box: r, From: r, Radius: 18, Color: color, Opacity: 0.15, At: at, glow: true})
+// light puts a glow behind a part, from when it is named until the next is. With no area it only ends the turn before.
+func (s *setter) light(r cut.Rect, color model.Color, part cut.CardText) {
+	if part.Said {
+		s.add(Shape{Box: r, From: r, Radius: 18, Color: color, Opacity: 0.15, At: part.At, glow: true})
+	}
 }
 
 // lightRow lights the card's whole width.
-func (s *setter) lightRow(height float64, color model.Color, at int) {
-	s.light(cut.Rect{X0: s.left - 22, Y0: s.y, X1: s.right + 22, Y1: s.y + height}, color, at)
+func (s *setter) lightRow(height float64, color model.Color, part cut.CardText) {
+	s.light(cut.Rect{X0: s.left - 22, Y0: s.y, X1: s.right + 22, Y1: s.y + height}, color, part)
 }
 
 func (s *setter) takeTurns() {

@@ -43,7 +43,7 @@ func (s *setter) table(t *cut.CardTable) {
 	}
 	for j, row := range t.Rows {
 		h := heights[j] + geom.Clamp(spare/float64(len(t.Rows)), 0, 56*s.k)
-		s.lightRow(h, s.inkOr(row.Ink), row.At)
+		s.lightRow(h, s.inkOr(row.Ink), row.CardText)
 		for i, c := range columns {
 			p := c.cell.on(row.At+3*i, 0)
 			if i == 0 {

@@ -105,8 +105,8 @@ func TestPartsAppearOnTheirWordsAndTheRestBetween(t *testing.T) {
 	}
 	c = dealer{"en", "1 2 3 4 5 6 d"}.deal(t, "list: [a, b, c, d, e]")
 	for i, at := range []int{0, 20, 40, 60, 150} {
-		if c.List[i].At != at {
-			t.Errorf("item %d appears at %d, not %d", i, c.List[i].At, at)
+		if c.List[i].At != at || c.List[i].Said != (i == 3) {
+			t.Errorf("item %d is %v, not at %d", i, c.List[i], at)
 		}
 	}
 }

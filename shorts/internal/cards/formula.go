@@ -62,6 +62,7 @@ func (f *formula) deal(h *hand, c *cut.Card) {
 	}
 	out := &cut.CardFormula{Note: h.text(f.Example.Note, nil),
 		Example: cut.CardText{Text: h.text(f.Example.Text, nil), Ink: "after", At: h.cue(f.Example.On, "")}}
+	out.Example.Said = out.Example.At != uncued
 	parts := times(terms)
 	if len(terms) == 0 {
 		parts = []*int{new(0)} // the rule

@@ -139,6 +139,7 @@ func (h *hand) label(p part, with names, nth int, usual cut.Ink) cut.CardText {
 		p.On = conf.Text{}
 	}
 	t.At = h.cue(p.On, cut.Unstressed(t.Text))
+	t.Said = t.At != uncued
 	return t
 }
 

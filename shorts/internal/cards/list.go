@@ -25,7 +25,7 @@ func (l *list) deal(h *hand, c *cut.Card) {
 			t := h.label(part{Name: it.Text, Color: it.Color, On: it.On}, with, nth, "after")
 			// An item has many words, and one of them may well be said early by chance.
 			if n := len(c.List); !it.On.Present() && n > 0 && t.At <= c.List[n-1].At {
-				t.At = uncued
+				t.At, t.Said = uncued, false
 			}
 			c.List = append(c.List, t)
 		}
