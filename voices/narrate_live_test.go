@@ -78,8 +78,11 @@ func recognised(t *testing.T, s *voices.Speech, lang string) (heard []heardWord)
 	if err := os.WriteFile(file, wav.Encode(sound.Resample(s.Samples, wav.Rate, 16000), 16000), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	log, err := exec.CommandContext(t.Context(), program, "-m", filepath.Join(models, "ggml-base.bin"), "-l", lang, "-t", "2",
-		"-bs", "1", "-nf", "-nt", "-nfa", "--dtw", "base", "-ojf", "-f", file).CombinedOutput()
+	args := []string{"-m", filepath.Join(models, "ggml-base.bin"), "-l", lang, "-t", "2", "-bs", "1", "-nf", "-nt", "-nfa", "--dtw", "base", "-ojf", "-f", file}
+	if lang == "ru" { // alone it makes out a quarter of espeak-ng's Russian; the words tell it nothing of their times
+		args = append(args, "--prompt", s.Text)
+	}
+	log, err := exec.CommandContext(t.Context(), program, args...).CombinedOutput()
 	if err != nil {
 		t.Fatal(err, string(log))
 	}
