@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -113,12 +114,16 @@ func (p *production) narrate(ctx context.Context, narrator *voices.Core, logs []
 			return b.Say.Problem("", "beat %d: %v", i+1, err)
 		}
 	}
+	voice := p.script.Narrator
+	if voice.Pace == 0 && lang == "ru" && strings.HasPrefix(narrator.Engines()["voice"], "espeak") {
+		voice.Pace = 0.87 // its Russian is too quick for captions to be read
+	}
 	g, ctx := errgroup.WithContext(ctx)
 	g.SetLimit(runtime.GOMAXPROCS(0))
 	for i, line := range lines {
 		if b := &p.script.Beats[i]; line != "" {
 			g.Go(func() error {
-				said, err := narrator.Narrate(ctx, line, p.script.Narrator, b.Recorded)
+				said, err := narrator.Narrate(ctx, line, voice, b.Recorded)
 				if err != nil && b.Recorded != "" && ctx.Err() == nil {
 					return b.Recording.Problem("", "beat %d: %v", i+1, err)
 				} else if err != nil {

@@ -60,7 +60,7 @@ beats:
     labels: {before: {en: copies you, ru: повторяет}, after: {en: hysteresis, ru: гистерезис}}
     say:
       en: "Hop on and off a wall, and a naive buddy copies every hop. Mine waits until you have climbed {decimals(state.covered, 1)} m, and only then follows."
-      ru: "Прыгай на стену и обратно: наивный напарник повторит всё. Мой ждёт, пока ты пролезешь {decimals(state.covered, 1)} м, и только потом лезет следом."
+      ru: "Прыгай на стену и обратно: наивный напарник повторит всё. Мой ждёт, пока ты поднимешься на {decimals(state.covered, 1)} м, и только потом лезет следом."
     marks:
       - {pin: buddy.chest, on: {en: only, ru: только}, text: {en: "changed his mind {len(states)}×", ru: "смен режима: {len(states)}"}}
 
@@ -71,7 +71,7 @@ beats:
         hero: {is: hero, at: [1.3, -12.6], stance: idle, weapon: fist}
         buddy: {is: buddy, at: [0.5, -11]}
       steps:
-        - camera: {two: [hero, buddy], angle: 56, tilt: 20, focus: body, lens: 1.1}
+        - camera: {two: [hero, buddy], angle: 44, tilt: 20, focus: body, lens: 1.1}
         - lead: {by: buddy, whom: hero}
         - wait: 1.4s
         - walk: {by: hero, to: [0.9, -8], speed: 1.6}
@@ -81,7 +81,7 @@ beats:
         - wait: 1.6s
     say:
       en: "When he leads, he runs along a spline, and stops at wait points. Step back a little, and he stays. Go back a long way, and he returns for you."
-      ru: "Когда ведёт он, то бежит по сплайну и ждёт на остановках. Отступишь немного — он стоит. Уйдёшь далеко назад — вернётся за тобой."
+      ru: "Когда он ведёт тебя, то бежит по сплайну и ждёт на каждой остановке. Отступишь немного — он стоит. Уйдёшь далеко назад — вернётся за тобой."
     marks:
       - {show: spline}
       - {show: waits, on: {en: stops, ru: ждёт}}
