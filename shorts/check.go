@@ -32,7 +32,7 @@ func Check(ref, lang string) ([]Problem, error) {
 		}
 	}
 	if n := shelf.Open(ref, &problems); isScript(n) {
-		script.Decode(n, lang)
+		checkEngines(script.Decode(n, lang))
 	} else if n.Present() {
 		bench.Check(n)
 	}

@@ -4,11 +4,8 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
-	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/shortsbench/shorts/internal/diag"
 )
 
 // Shape is a JSON Schema, of draft 7. An empty one allows anything.
@@ -63,13 +60,13 @@ func (s *Schema) of(t reflect.Type) Shape {
 	case *Text:
 		return s.Define("text", func() Shape { return AnyOf(scalar(), Closed(languages())) })
 	case Shaper:
-		return s.Define(t.String(), func() Shape { return value.Shape(s) })
+		return s.define(t, func() Shape { return value.Shape(s) })
 	case Decoder:
 		return s.decoded(t)
 	}
 	switch t.Kind() {
 	case reflect.Struct:
-		return s.Define(t.String(), func() Shape { return s.object(t) })
+		return s.define(t, func() Shape { return s.object(t) })
 	case reflect.Slice:
 		return AnyOf(Shape{"type": "array", "items": s.of(t.Elem())}, s.of(t.Elem()))
 	case reflect.Array:
@@ -93,6 +90,14 @@ func (s *Schema) Define(name string, build func() Shape) Shape {
 		s.Definitions[name] = build()
 	}
 	return Shape{"$ref": "#/definitions/" + name}
+}
+
+// define names a shape after its type. One that has no plain name stands where it is used.
+func (s *Schema) define(t reflect.Type, build func() Shape) Shape {
+	if t.Name() == "" || strings.Contains(t.Name(), "[") {
+		return build()
+	}
+	return s.Define(t.String(), build)
 }
 
 // Closed is a map with only these keys.
@@ -145,44 +150,4 @@ func (s *Schema) field(key string, f reflect.StructField) Shape {
 		shape["minimum"], shape["maximum"] = lo, hi
 	}
 	return shape
-}
-
-// asked is what a decoder wanted of a value that it could not know.
-type asked struct {
-	fields bool     // it read the keys that its tags name
-	other  []string // and allowed these beside them
-	words  []string // it looked for a word among these
-}
-
-// ask has a decoder read some YAML, and watches what it asks of the whole.
-func ask(t reflect.Type, text string) *asked {
-	n := Parse("", []byte(text), new(diag.List))
-	n.f.asked, n.f.root = &asked{}, n.y
-	n.decode(reflect.New(t).Elem())
-	return n.f.asked
-}
-
-// decoded is the shape of a type that decodes itself. Such a type usually has a
-// short form, a word or a text, beside the long one that its tags describe.
-func (s *Schema) decoded(t reflect.Type) Shape {
-	const unknown = "§"
-	if words := ask(t, unknown).words; t.Kind() == reflect.String && len(words) > 0 {
-		return Suggests(slices.Sorted(slices.Values(words)))
-	}
-	if t.Kind() != reflect.Struct {
-		return Shape{}
-	}
-	if keys, _ := keysOf(t); len(keys) == 0 {
-		return Shape{}
-	}
-	return s.Define(t.String(), func() Shape {
-		long, wanted := s.object(t), ask(t, unknown+": x")
-		for _, key := range wanted.other {
-			long["properties"].(map[string]Shape)[key] = Shape{}
-		}
-		if !wanted.fields || slices.Contains(wanted.other, unknown) {
-			delete(long, "additionalProperties")
-		}
-		return AnyOf(long, s.Of(Text{}))
-	})
 }
