@@ -103,7 +103,7 @@ func open(ref, kind string, o Options) (*production, error) {
 		return nil, err
 	}
 	if kind != "" && s.Kind != kind {
-		return nil, diag.Usagef("%s is a script of the kind %s: use `shorts %[2]s`", ref, s.Kind)
+		return nil, diag.Usagef("%s is %s: use `shorts %s`", ref, s.What(), s.Kind)
 	}
 	if o.Captions == s.Lang {
 		o.Captions = ""

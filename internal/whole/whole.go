@@ -63,7 +63,10 @@ func flush(path string) error {
 func Sweep(dir string, age time.Duration) {
 	entries, _ := os.ReadDir(dir) // no folder, nothing to sweep
 	for _, e := range entries {
-		if info, err := e.Info(); err == nil && strings.HasPrefix(e.Name(), mark) && time.Since(info.ModTime()) >= age {
+		if !strings.HasPrefix(e.Name(), mark) {
+			continue
+		}
+		if info, err := e.Info(); err == nil && time.Since(info.ModTime()) >= age {
 			_ = os.RemoveAll(filepath.Join(dir, e.Name())) // a leftover does no harm
 		}
 	}

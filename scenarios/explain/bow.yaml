@@ -119,7 +119,9 @@ beats:
       bars:
         series: [{en: the dice, ru: кубик}, {en: by hand, ru: вручную}]
         groups:
-          - {each: masters, name: {en: "{row.distance} m", ru: "{row.distance} м"}, values: [row.dice, row.hand]}
+          - {name: {en: "{masters[0].distance} m", ru: "{masters[0].distance} м"}, values: ["masters[0].dice", "masters[0].hand"], on: {en: measured, ru: замерил}}
+          - {name: {en: "{masters[1].distance} m", ru: "{masters[1].distance} м"}, values: ["masters[1].dice", "masters[1].hand"], on: {en: did, ru: раза}}
+          - {name: {en: "{masters[2].distance} m", ru: "{masters[2].distance} м"}, values: ["masters[2].dice", "masters[2].hand"], on: {en: far, ru: вдали}}
 
   - alone: true
     say:

@@ -160,9 +160,9 @@ func (s *Script) checkKind() {
 	} else if s.Kind != "compare" && s.Kind != "explain" {
 		return
 	}
-	what := "an explain script"
+	what := s.What()
 	if s.Kind != "explain" {
-		what, refuses = "a "+s.Kind+" script", append(refuses, tellingKeys...)
+		refuses = append(refuses, tellingKeys...)
 	}
 	refuse(s.Node, what, refuses)
 	for i := 0; s.Kind == "compare" && i < len(s.Beats); i++ {
@@ -171,6 +171,14 @@ func (s *Script) checkKind() {
 	if !s.Node.Get(needs).Present() || len(s.Beats) == 0 {
 		s.Node.Errorf("%s needs %q", what, needs)
 	}
+}
+
+// What is the script's kind, as messages name it.
+func (s *Script) What() string {
+	if s.Kind == "explain" {
+		return "an explain script"
+	}
+	return "a " + s.Kind + " script"
 }
 
 // likelyLang is Russian for a script whose hook is in Russian only.
