@@ -114,6 +114,9 @@ func (c *crew) draft(ctx context.Context, all []*production) (*ledger.Plan, erro
 	}
 	for i, p := range all { // every engine is found before anything is written
 		s := &plan.Scripts[i]
+		if _, err := p.openNarrator(ctx); err != nil && c.Renderers > 0 {
+			return nil, err
+		}
 		if !p.speaks() {
 			continue
 		} else if last != nil {
@@ -130,6 +133,11 @@ func (c *crew) draft(ctx context.Context, all []*production) (*ledger.Plan, erro
 		reels, err := p.openReels(ctx, 1)
 		if err != nil {
 			return nil, err
+		}
+		for _, r := range reels {
+			if err := r.findGame(); err != nil && c.Shooters > 0 {
+				return nil, err
+			}
 		}
 		for _, r := range retakenOf(reels) {
 			name := filepath.Base(r.folder)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/shortsbench/shorts/shorts/internal/ledger"
+	"github.com/shortsbench/shorts/shorts/internal/script"
 	"github.com/shortsbench/shorts/voices"
 )
 
@@ -34,15 +35,15 @@ func (c *crew) settings(plan *ledger.Plan) voices.Settings {
 }
 
 // engines opens those that a script's batch began with, wherever this process finds them, and never any others.
-func (c *crew) engines(ctx context.Context, plan *ledger.Plan, script *ledger.Script) (*voices.Core, error) {
-	want := script.Engines
-	if kept, ok := c.cores.Load(script.Lang); ok && (want == nil || maps.Equal(kept.(*voices.Core).Engines(), want)) {
+func (c *crew) engines(ctx context.Context, plan *ledger.Plan, of *ledger.Script) (*voices.Core, error) {
+	want := of.Engines
+	if kept, ok := c.cores.Load(of.Lang); ok && (want == nil || maps.Equal(kept.(*voices.Core).Engines(), want)) {
 		return kept.(*voices.Core), nil
 	}
 	if want == nil {
-		core, err := c.openVoices(ctx, script.Lang)
+		core, err := c.openVoices(ctx, of.Lang)
 		if err == nil {
-			c.cores.Store(script.Lang, core)
+			c.cores.Store(of.Lang, core)
 		}
 		return core, err
 	}
@@ -50,13 +51,13 @@ func (c *crew) engines(ctx context.Context, plan *ledger.Plan, script *ledger.Sc
 	for _, s := range []voices.Settings{c.Voices, c.settings(plan)} {
 		o := c.Options
 		o.Voices = pinned(s, want)
-		core, err := o.openVoices(ctx, script.Lang)
+		core, err := o.openVoices(ctx, of.Lang)
 		if err == nil && core.Live() && core.Engines()["mind"] != want["mind"] { // the server lists another model first now
 			o.Voices.Model = want["mind"]
-			core, err = o.openVoices(ctx, script.Lang)
+			core, err = o.openVoices(ctx, of.Lang)
 		}
 		if err == nil && maps.Equal(core.Engines(), want) {
-			c.cores.Store(script.Lang, core)
+			c.cores.Store(of.Lang, core)
 			return core, nil
 		}
 		if cause = err; err == nil {
@@ -86,4 +87,16 @@ func localVoice(engines map[string]string) string {
 		}
 	}
 	return ""
+}
+
+// findGame says now if a beat that the user's game has yet to play has no program to play it.
+func (r *reel) findGame() error {
+	if r.beat.Origin != script.Engine || r.written(1) {
+		return nil
+	}
+	o, err := r.order()
+	if err == nil {
+		_, err = o.engine.Program()
+	}
+	return err
 }

@@ -55,7 +55,7 @@ func (s *shift) lacks(r *reel, elsewhere int) (more bool, limit string) {
 	good := func(a *attempt) bool { return s.plan.MinScore > 0 && a.eligible() && a.points() >= s.plan.MinScore }
 	tried := r.count(func(a *attempt) bool { return a.number > s.script.Had[filepath.Base(r.folder)] && a.outage() == "" })
 	switch usable := r.count((*attempt).eligible); {
-	case !r.shoots() || r.count(good) > 0 || s.plan.Takes > 0 && usable+elsewhere >= s.plan.Takes:
+	case r.count(good) > 0 || s.plan.Takes > 0 && usable+elsewhere >= s.plan.Takes:
 		return false, ""
 	case usable+elsewhere >= goal(s.plan):
 		return false, fmt.Sprintf("none of %d usable takes scores %g", usable, s.plan.MinScore)
@@ -118,7 +118,7 @@ func (s *shift) turn(ctx context.Context, u *unit) (again time.Duration, shortfa
 	})
 	again, began := queue.Done, time.Now()
 	for _, r := range retakenOf(reels) {
-		for {
+		for r.shoots() {
 			a, err := r.shootNext(ctx, func(elsewhere int) bool {
 				more, limit := s.lacks(r, elsewhere)
 				if shortfall = cmp.Or(limit, shortfall); !more && elsewhere > 0 {

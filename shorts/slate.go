@@ -123,7 +123,7 @@ func (r *reel) readSlates() (held, dropped []int, err error) {
 			dropped, err = append(dropped, n), errors.Join(err, os.RemoveAll(r.dirs(n)[0]))
 		}
 	}
-	if len(held) == 0 && len(dropped) > 0 {
+	if len(held) == 0 {
 		whole.Sweep(r.folder, 0)
 	}
 	return held, dropped, err
@@ -151,7 +151,7 @@ func (r *reel) load(ctx context.Context, held []int) (highest int, err error) {
 	}
 	numbers, highest := r.numbers()
 	numbers = slices.DeleteFunc(numbers, func(n int) bool {
-		return r.find(n) != nil || slices.Contains(held, n) || r.paired() && exists(r.slate(n)) && !r.written(n)
+		return r.find(n) != nil || slices.Contains(held, n) || r.shoots() && r.paired() && exists(r.slate(n)) && !r.written(n)
 	})
 	found := make([]attempt, len(numbers))
 	g, ctx := errgroup.WithContext(ctx)

@@ -25,7 +25,7 @@ an interruption the same command goes on where it stopped. The exit code is 0 on
   shorts batch scripts/ --lang en,ru --min-score 90 --max-takes 40 --until 07:00
   shorts batch scripts/ --queue postgres://render-box/shorts`,
 		Args:              cobra.MinimumNArgs(1),
-		ValidArgsFunction: anySample,
+		ValidArgsFunction: anyOf(scriptKinds...),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if b.Until, err = deadline(until, time.Now()); err != nil {
 				return err

@@ -29,12 +29,15 @@ type page struct {
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb" }
 
 func newPage() *page {
-	p := &page{}
-	if isTerminal(os.Stdout) {
-		p.width, _, _ = term.GetSize(int(os.Stdout.Fd())) // 0 if it will not say
-		p.width, p.colour = min(p.width, 120), os.Getenv("NO_COLOR") == ""
+	if !isTerminal(os.Stdout) {
+		return &page{}
 	}
-	return p
+	width, _, _ := term.GetSize(int(os.Stdout.Fd())) // 0 if it will not say
+	return terminalPage(width)
+}
+
+func terminalPage(width int) *page {
+	return &page{width: min(width, 120), colour: os.Getenv("NO_COLOR") == ""}
 }
 
 // inert is a user's or a model's text on one line, with nothing in it that a terminal would obey.

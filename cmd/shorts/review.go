@@ -82,17 +82,8 @@ func (a *app) scriptsThenTakes(takes bool) cobra.CompletionFunc {
 		} else if len(args) > 0 {
 			return nil, cobra.ShellCompDirectiveNoFileComp
 		}
-		return anySample(cmd, args, typed)
+		return anyOf(scriptKinds...)(cmd, args, typed)
 	}
-}
-
-// anySample completes the sample scripts of every kind, and files.
-func anySample(cmd *cobra.Command, args []string, typed string) (names []string, _ cobra.ShellCompDirective) {
-	for _, kind := range []string{"talk", "compare", "explain"} {
-		some, _ := samples(kind)(cmd, args, typed)
-		names = append(names, some...)
-	}
-	return names, cobra.ShellCompDirectiveDefault
 }
 
 // takeNames completes the takes of the script that is the first argument, the best first.

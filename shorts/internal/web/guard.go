@@ -38,7 +38,7 @@ func guard(next http.Handler) http.Handler {
 
 // served are the kinds of file that the page plays or links to. None can hold a script.
 var served = map[string]string{
-	".wav": "audio/wav", ".mp4": "video/mp4", ".webm": "video/webm", ".mov": "video/quicktime", ".mkv": "video/x-matroska",
+	".wav": "audio/wav", ".mp4": "video/mp4",
 	".jpg": "image/jpeg", ".srt": "text/plain; charset=utf-8", ".vtt": "text/vtt; charset=utf-8", ".txt": "text/plain; charset=utf-8",
 }
 

@@ -34,6 +34,7 @@ export async function play(id, take, from) {
     return;
   }
   if (from !== undefined) audio.currentTime = from;
+  follow();
   await Promise.all([timing, audio.play().catch(unlessOvertaken)]);
 }
 
