@@ -18,7 +18,7 @@ func BenchmarkThousandTakes(b *testing.B) {
 	cpu := func(p *process) float64 { return (p.ProcessState.UserTime() + p.ProcessState.SystemTime()).Seconds() }
 	for _, takes := range []int{100, 1000} {
 		b.Run(fmt.Sprint(takes), func(b *testing.B) {
-			d, began := newDesk(b), time.Now()
+			d, began := newWorktop(b), time.Now()
 			p := d.start("batch", "talk/lie", "--takes", fmt.Sprint(takes), "--shooters", "2", "--draft", "--quiet")
 			<-p.done
 			p.exits(0, nil)

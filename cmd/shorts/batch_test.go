@@ -27,7 +27,7 @@ beats:
 `
 
 func TestABatchThatIsKilledAgainAndAgainEndsWithExactlyItsTakes(t *testing.T) {
-	d, seed := newDesk(t), rand.Uint64()
+	d, seed := newWorktop(t), rand.Uint64()
 	t.Log("the moments come from the seed", seed) // any moments must do
 	chance := rand.New(rand.NewPCG(seed, 0))
 	d.write("pair.yaml", pairScript)
@@ -58,7 +58,7 @@ func TestABatchThatIsKilledAgainAndAgainEndsWithExactlyItsTakes(t *testing.T) {
 }
 
 func TestHalfAPairThatWasLeftByAKillIsShotAgainWhole(t *testing.T) {
-	d := newDesk(t)
+	d := newWorktop(t)
 	d.write("pair.yaml", pairScript)
 	d.start("retake", "pair.yaml", "--takes", "3").exits(0, nil)
 	half := d.glob("out/takes/*/take-02-before")[0]
@@ -73,7 +73,7 @@ func TestHalfAPairThatWasLeftByAKillIsShotAgainWhole(t *testing.T) {
 }
 
 func TestCommandsAtOnceInOneFolderDoNoHarm(t *testing.T) {
-	d := newDesk(t)
+	d := newWorktop(t)
 	together := func(commands ...string) {
 		var all []*process
 		for _, c := range commands {
@@ -100,7 +100,7 @@ func TestCommandsAtOnceInOneFolderDoNoHarm(t *testing.T) {
 }
 
 func TestABatchWaitsOutAnOverloadAndTheMorningNeedsNoServer(t *testing.T) {
-	d := newDesk(t)
+	d := newWorktop(t)
 	var busy atomic.Bool
 	server := fakeModel(t, func(*http.Request) string {
 		return map[bool]string{false: "Never, \x1b[2Jboy."}[busy.Load()]
@@ -137,7 +137,7 @@ func TestABatchWaitsOutAnOverloadAndTheMorningNeedsNoServer(t *testing.T) {
 }
 
 func TestAStoppedBatchKeepsItsEnginesAndNeverFallsBack(t *testing.T) {
-	d := newDesk(t)
+	d := newWorktop(t)
 	var asked atomic.Bool
 	server := fakeModel(t, func(r *http.Request) string {
 		if !asked.Swap(true) {
@@ -170,7 +170,7 @@ func TestAStoppedBatchKeepsItsEnginesAndNeverFallsBack(t *testing.T) {
 }
 
 func TestABatchGivesUpOnAServerThatNeverAnswers(t *testing.T) {
-	d := newDesk(t)
+	d := newWorktop(t)
 	d.env = append(d.env, "SHORTS_BATCH_TIMEOUT=1ms")
 	said := d.start("batch", "ask.yaml", "--mind", fakeModel(t, func(*http.Request) string { return "" }).URL).exits(1, nil).said("stdout")
 	if !strings.Contains(said, "without an answer") || !strings.Contains(said, "1 failed") {

@@ -26,11 +26,11 @@ import (
 
 // browser is a tab of a real Chromium, in front and with the focus.
 type browser struct {
-	*desk
+	*worktop
 	ctx context.Context
 }
 
-func openBrowser(d *desk, url string) *browser {
+func openBrowser(d *worktop, url string) *browser {
 	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]), chromedp.DisableGPU, chromedp.WindowSize(1400, 900),
 		chromedp.WSURLReadTimeout(longestWait), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("mute-audio", true), chromedp.Flag("disable-audio-output", true), // its clock runs with no sound card
@@ -129,7 +129,7 @@ func (b *browser) stored(want string) {
 }
 
 func TestServiceThePagePlaysPicksAndCuts(t *testing.T) {
-	d := newDesk(t)
+	d := newWorktop(t)
 	const hostile = `Never <img src=x onerror="window.hacked=1"> boy.`
 	var calls atomic.Int32
 	server := fakeModel(t, func(*http.Request) string { return []string{"Never, boy.", "Go away.", hostile}[(calls.Add(1)-1)%3] })

@@ -19,15 +19,15 @@ import (
 // longestWait bounds every wait of the tests that run commands side by side.
 const longestWait = 90 * time.Second
 
-// desk is a folder in which commands are run, with the script ask.yaml in it. Its name is an awkward one.
-type desk struct {
+// worktop is a folder in which commands are run, with the script ask.yaml in it. Its name is an awkward one.
+type worktop struct {
 	testing.TB
 	dir string
 	env []string
 }
 
-func newDesk(t testing.TB) *desk {
-	d := &desk{TB: t, dir: filepath.Join(t.TempDir(), "it's a,[c]; 100% #тест")}
+func newWorktop(t testing.TB) *worktop {
+	d := &worktop{TB: t, dir: filepath.Join(t.TempDir(), "it's a,[c]; 100% #тест")}
 	d.env = []string{"SHORTS_MODELS=" + filepath.Join(d.dir, "models")}
 	script, err := os.ReadFile("testdata/ask.yaml")
 	d.check(err)
@@ -36,18 +36,18 @@ func newDesk(t testing.TB) *desk {
 	return d
 }
 
-func (d *desk) check(err error) {
+func (d *worktop) check(err error) {
 	if d.Helper(); err != nil {
 		d.Fatal(err)
 	}
 }
 
-func (d *desk) write(name, text string) {
+func (d *worktop) write(name, text string) {
 	d.check(os.WriteFile(filepath.Join(d.dir, name), []byte(text), 0o644))
 }
 
-// glob lists the paths that match a pattern under the desk.
-func (d *desk) glob(pattern string) []string {
+// glob lists the paths that match a pattern under the worktop.
+func (d *worktop) glob(pattern string) []string {
 	found, err := filepath.Glob(filepath.Join(filepath.Dir(d.dir), "*", pattern))
 	d.check(err)
 	return found
@@ -56,12 +56,12 @@ func (d *desk) glob(pattern string) []string {
 // process is a command that has been started, and is killed when the test ends.
 type process struct {
 	*exec.Cmd
-	d    *desk
+	d    *worktop
 	logs string
 	done chan struct{}
 }
 
-func (d *desk) start(args ...string) *process {
+func (d *worktop) start(args ...string) *process {
 	p := &process{Cmd: exec.Command("shorts", args...), d: d, logs: d.TempDir(), done: make(chan struct{})}
 	p.Dir = d.dir
 	for _, v := range os.Environ() {
@@ -118,7 +118,7 @@ func (p *process) exits(code int, result any) *process {
 	return p
 }
 
-func (d *desk) await(what string, happened func() bool) {
+func (d *worktop) await(what string, happened func() bool) {
 	d.Helper()
 	for began := time.Now(); !happened(); time.Sleep(10 * time.Millisecond) {
 		if time.Since(began) > longestWait {
@@ -128,7 +128,7 @@ func (d *desk) await(what string, happened func() bool) {
 }
 
 // hasExactly checks that the takes are those numbered up to n, with these endings, that every byte of them is whole, and that no part is left.
-func (d *desk) hasExactly(n int, endings ...string) {
+func (d *worktop) hasExactly(n int, endings ...string) {
 	d.Helper()
 	var want []string
 	for i := range n {

@@ -19,7 +19,7 @@ import (
 )
 
 // startPostgres runs a server of its own, on a socket of its own, and returns its URL.
-func startPostgres(d *desk) string {
+func startPostgres(d *worktop) string {
 	initdb, _ := exec.LookPath("initdb")
 	if debian, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb"); initdb == "" && debian != nil {
 		initdb = debian[len(debian)-1]
@@ -56,7 +56,7 @@ func startPostgres(d *desk) string {
 }
 
 func TestServiceABatchOnPostgresOutlivesAWorker(t *testing.T) {
-	d := newDesk(t)
+	d := newWorktop(t)
 	queue := startPostgres(d)
 
 	// Each worker reaches the model by a path of its own. The doomed one is kept waiting in the

@@ -35,7 +35,7 @@ func TestColourIsOnlyForATerminalThatWantsIt(t *testing.T) {
 
 // The fixture is never rewritten: later versions must go on reading it.
 func TestWhatWasStoredInFormat1IsRead(t *testing.T) {
-	d := newDesk(t)
+	d := newWorktop(t)
 	d.start("retake", "ask.yaml", "--takes", "2", "--seed", "5").exits(0, nil)
 	fixture := func(name, to string) {
 		data, err := os.ReadFile(filepath.Join("testdata/format-1", name))
