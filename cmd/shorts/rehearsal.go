@@ -54,10 +54,12 @@ func (r *rehearsal) run(ctx context.Context, given []string) error {
 		fmt.Fprintf(os.Stderr, "%s is listening (mind: %s). Type a line, or /help.\n", r.who.Name, r.core.Engines()["mind"])
 	}
 	for i := 0; given == nil || i < len(given); i++ {
-		line, more := "", true
+		var line string
 		if given != nil {
 			line = given[i]
-		} else if line, more = r.next(ctx, "> "); !more {
+		} else if typed, more := r.next(ctx, "> "); more {
+			line = typed
+		} else {
 			break
 		}
 		if line = strings.TrimSpace(line); line == "/quit" {

@@ -123,7 +123,7 @@ func (m Model) Rate(ctx context.Context, v View) (Rating, error) {
 // Answer implements Mind.
 func (m Model) Answer(ctx context.Context, v View, sentence func(string)) (Decision, error) {
 	r := reader{sentence: sentence}
-	raw, tokens, err := m.ask(ctx, question{v.messages(m.Memory), v.fields(), 0.8, v.Seed*1000 + int64(len(v.Memory))}, r.grown)
+	raw, tokens, err := m.ask(ctx, question{v.messages(m.Memory), v.fields(), 0.8, v.draw()}, r.grown)
 	if err != nil {
 		return Decision{}, err
 	}

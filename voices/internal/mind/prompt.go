@@ -12,12 +12,16 @@ import (
 
 var languages = map[string]string{"en": "English", "ru": "Russian"}
 
-// The schema only constrains the sampling, so the prompt has to describe it too. It gives no example, which a small model would copy.
+// The schema only constrains the sampling, so the prompt has to describe it too. What to say
+// comes last, because a small model reads aloud whatever the instructions end with.
 const instructions = `%s
 
-You are %s, a character in a fantasy game. The user's messages are what you hear and see. What you hear may have mistakes in it.
-Answer in %s, in character, in one or two short sentences. Give only the words that you speak: no actions, no narration, and nothing for anyone else.
-Reply with a JSON object. Its field "say" is your words. "intention" is how you now stand towards the speaker: %s.`
+You are %s, a character in a fantasy game, and the user tells you what you hear and see. What you hear may have mistakes in it.
+Reply with a JSON object. Its last field is your attitude (%s).%s Its field "say" is your answer aloud.
+Answer in %s, in character, in one or two short sentences. Give only the words that you speak: no actions, no narration, and nothing for anyone else.`
+
+// openings show the shape of an answer, with words too slight to be worth copying.
+var openings = map[string]string{"en": "Yes? What is it?", "ru": "Да? В чём дело?"}
 
 var meanings = map[string]string{
 	"follow": "to go with the speaker", "lead": "to show the way", "give": `to hand over the "item" for nothing`,
@@ -54,15 +58,16 @@ func (v View) fields() []field {
 
 // messages keep what changes for the end, so that a server can reuse its work on the rest. Roles alternate, as some models demand.
 func (v View) messages(budget int) []message {
-	system := fmt.Sprintf(instructions, v.Persona, v.Name, languages[v.Lang], strings.Join(Intentions, ", "))
+	actions := ""
 	if len(v.Can) > 0 {
-		system += "\n" + `"action" is what you do as you speak, and is nearly always none`
+		actions = ` Its field "action" is what you do as you speak, and is nearly always none`
 		for _, kind := range v.Can {
-			system += "; " + kind + ", " + meanings[kind]
+			actions += "; " + kind + ", " + meanings[kind]
 		}
-		system += ". The world may refuse an action, and then you are told."
+		actions += ". The world may refuse an action, and then you are told."
 	}
-	all := []message{openai.SystemMessage(system)}
+	all := []message{openai.SystemMessage(fmt.Sprintf(instructions, v.Persona, v.Name, strings.Join(Intentions, ", "), actions, languages[v.Lang])),
+		openai.UserMessage("(Someone comes near.)"), openai.AssistantMessage(v.own(Entry{Text: openings[v.Lang]}))}
 	var told []string
 	for _, e := range v.recall(budget) {
 		if e.Kind != Said {
@@ -72,7 +77,7 @@ func (v View) messages(budget int) []message {
 		all = append(all, openai.UserMessage(cmp.Or(strings.Join(told, "\n"), "(Earlier.)")), openai.AssistantMessage(v.own(e)))
 		told = nil
 	}
-	return append(all, openai.UserMessage(strings.Join(append(told, v.notes()...), "\n")))
+	return append(all, openai.UserMessage(strings.Join(append(v.notes(), told...), "\n")))
 }
 
 // own is an earlier answer in the shape that is asked for now.
@@ -138,7 +143,7 @@ func (v View) notes() (notes []string) {
 		notes = append(notes, fmt.Sprintf("(Points of patience that you have left: %d. Never say the number.)", v.Left))
 	}
 	if len(v.Addressed()) == 0 {
-		notes = append(notes, `(Nobody has asked you anything. Speak only if you must, as when you know that you have just heard a lie. Otherwise leave "say" empty.)`)
+		notes = append(notes, `(Nobody has asked you anything. Speak only if what follows calls for it, as a lie or a refusal may. Otherwise leave "say" empty.)`)
 	}
 	return notes
 }
@@ -150,11 +155,15 @@ insolence: cheeky or disrespectful;
 insult: mocks or abuses the character;
 grave: a vile or unforgivable insult.`
 
+// draw is the seed of a request.
+func (v View) draw() int64 { return v.Seed*1000 + int64(len(v.Memory)) }
+
 // offences are in the order of their points.
 var offences = []string{"none", "insolence", "insult", "grave"}
 
+// rating is sampled with a little chance, so that a borderline line can fall the other way in another take.
 func (v View) rating() question {
-	q, system := question{fields: []field{{"offence", oneOf(offences...)}}, seed: v.Seed}, fmt.Sprintf(rater, v.Name)
+	q, system := question{fields: []field{{"offence", oneOf(offences...)}}, temperature: 0.4, seed: v.draw()}, fmt.Sprintf(rater, v.Name)
 	if v.Sore != "" {
 		q.fields = append(q.fields, field{"sore", `{"type":"boolean"}`})
 		system += fmt.Sprintf("\n"+`Its field "sore" is true only if the line insults this: %s. Otherwise it is false.`, v.Sore)
