@@ -21,24 +21,24 @@ func (n *Noise) Next() float64 {
 // Filter is a state-variable filter, which stays stable while it is retuned.
 type Filter struct{ g, damp, norm, a, b float64 }
 
-// NewFilter returns a filter tuned to a frequency. A q of 0.7 is flat, and a higher one rings.
-func NewFilter(hz, q float64) (f Filter) {
-	f.Tune(hz, q)
-	return f
-}
-
-// Tune changes the frequency and the ring, and keeps the sound that is in the filter.
+// Tune sets the frequency, and keeps the sound that is in the filter. A q of 0.7 is flat, and a higher one rings.
 func (f *Filter) Tune(hz, q float64) {
 	f.g, f.damp = math.Tan(math.Pi*hz/wav.Rate), 1/q
 	f.norm = 1 / (1 + f.g*(f.g+f.damp))
 }
 
-// Pass filters one sample. The band's peak has a gain of 1.
-func (f *Filter) Pass(x float64) (low, band, high float64) {
-	band = (f.a + f.g*(x-f.b)) * f.norm
-	low = f.b + f.g*band
-	f.a, f.b = 2*band-f.a, 2*low-f.b
-	return low, band * f.damp, x - band*f.damp - low
+// Hiss fills out with noise through the filter's band, whose peak has a gain of 1.
+func (f *Filter) Hiss(noise *Noise, out []float32) {
+	// Both states follow from the last two directly, which halves the wait of each sample on the one before.
+	in := 2 * f.g * f.norm
+	aa, ba, bb := 2*f.norm-1, f.g*in, 1-f.g*in
+	n, a, b := *noise, f.a, f.b
+	for i := range out {
+		x, was := n.Next(), a
+		a, b = aa*a+in*x-in*b, in*a+ba*x+bb*b
+		out[i] = float32((a + was) * f.damp / 2)
+	}
+	*noise, f.a, f.b = n, a, b
 }
 
 // Sound is mono.
@@ -50,21 +50,27 @@ func New(seconds float64) Sound { return make(Sound, int(seconds*wav.Rate)) }
 // Env rises over Attack and then falls by a factor of e in each Decay.
 type Env struct{ Gain, Attack, Decay float64 }
 
-// add mixes in a wave under an envelope, which ends at the sound's end without a click.
-func (s Sound) add(e Env, wave func() float64) Sound {
+// add mixes in a wave under an envelope, which ends at the sound's end without a click. The wave fills each block in turn.
+func (s Sound) add(e Env, wave func(block []float32)) Sound {
+	const fade = 480 // samples
 	level, fall := e.Gain, math.Exp(-1/(e.Decay*wav.Rate))
 	rise, end := 1/(e.Attack*wav.Rate+1), min(len(s), int((e.Attack+8*e.Decay)*wav.Rate))
-	for i := range end {
-		gain := level
-		if up := float64(i+1) * rise; up < 1 {
-			gain *= up
-		} else {
-			level *= fall
+	room := make([]float32, 512)
+	for at := 0; at < end; at += len(room) {
+		block := room[:min(len(room), end-at)]
+		wave(block)
+		for i, x := range block {
+			gain := level
+			if up := float64(at+i+1) * rise; up < 1 {
+				gain *= up
+			} else {
+				level *= fall
+			}
+			if left := end - at - i; left < fade {
+				gain *= float64(left) / fade
+			}
+			s[at+i] += float32(gain) * x
 		}
-		if left := end - i; left < 480 {
-			gain *= float64(left) / 480
-		}
-		s[i] += float32(gain * wave())
 	}
 	return s
 }
@@ -72,31 +78,44 @@ func (s Sound) add(e Env, wave func() float64) Sound {
 // Tone adds a sine.
 func (s Sound) Tone(hz float64, e Env) Sound {
 	sin, cos := math.Sincos(2 * math.Pi * hz / wav.Rate)
-	x, y := 1.0, 0.0
-	return s.add(e, func() float64 {
-		x, y = x*cos-y*sin, x*sin+y*cos
-		return y
+	last := [2]float64{-sin, 0}
+	return s.add(e, func(block []float32) {
+		before, now := last[0], last[1]
+		for i := range block {
+			before, now = now, 2*cos*now-before
+			block[i] = float32(now)
+		}
+		last = [2]float64{before, now}
 	})
 }
 
 // Glide adds a sine that slides from one frequency towards another, with a time constant.
 func (s Sound) Glide(from, to, lag float64, e Env) Sound {
-	phase, left, fall := 0.0, from-to, math.Exp(-1/(lag*wav.Rate))
-	return s.add(e, func() float64 {
-		phase, left = phase+2*math.Pi*(to+left)/wav.Rate, left*fall
-		return math.Sin(phase)
+	last, fall := [2]float64{0, from - to}, math.Exp(-1/(lag*wav.Rate))
+	return s.add(e, func(block []float32) {
+		turns, left := last[0], last[1]
+		for i := range block {
+			turns, left = turns+(to+left)*(1.0/wav.Rate), left*fall
+			block[i] = float32(sine(turns))
+		}
+		last = [2]float64{turns, left + 1e-30} // which keeps it from the slow numbers near zero
 	})
+}
+
+// sine takes whole turns, and is true to 16 bits.
+func sine(turns float64) float64 {
+	x := 2 * math.Pi * (math.Abs(turns-0.75-math.Floor(turns-0.25)) - 0.25)
+	q := -x * x
+	return x * (1 + q*(1.0/6+q*(1.0/120+q*(1.0/5040+q*(1.0/362880)))))
 }
 
 // Hiss adds a band of noise.
 func (s Sound) Hiss(seed Noise, hz, q float64, e Env) Sound {
-	f := NewFilter(hz, q)
+	var f Filter
+	f.Tune(hz, q)
 	seed |= 1
 	e.Gain *= math.Sqrt(4000 * q / hz) // so that a narrow band is as loud as a wide one
-	return s.add(e, func() float64 {
-		_, band, _ := f.Pass(seed.Next())
-		return band
-	})
+	return s.add(e, func(block []float32) { f.Hiss(&seed, block) })
 }
 
 // From is the rest of the sound from a time, for adding a later layer.

@@ -2,7 +2,10 @@ package play
 
 import (
 	"encoding/json"
+	"errors"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/shortsbench/shorts/bench/internal/report"
@@ -21,7 +24,7 @@ type Run struct {
 
 	film            *poses.Film
 	mixer           *sound.Mixer
-	effects, voices []byte
+	effects, voices stem
 }
 
 // Record keeps the picture and the sound too, as a take needs.
@@ -30,8 +33,7 @@ func (r *Run) Record(seed int64) {
 	for _, a := range r.World.Actors {
 		ids = append(ids, a.ID)
 	}
-	r.film, r.mixer, r.effects = poses.New(ids), sound.NewMixer(r.World, seed), wav.Header(0, 2)
-	r.voices = wav.Header(0, 1)
+	r.film, r.mixer = poses.New(ids), sound.NewMixer(r.World, seed)
 }
 
 // frame makes one frame: two steps of the world, then its metrics, its poses and its 1,600 samples.
@@ -45,12 +47,12 @@ func (r *Run) frame() {
 	for _, a := range w.Actors {
 		r.film.Add(&a.Body.Pose)
 	}
-	r.effects = wav.Append(r.effects, r.mixer.Pull(w)[:])
-	var speech [take.FrameSamples]float32
+	r.effects.held = wav.Append(r.effects.room(), r.mixer.Pull(w)[:])
 	if w.Talk != nil {
+		var speech [take.FrameSamples]float32
 		w.Talk.Voices(speech[:])
+		r.voices.held = wav.AppendMono(r.voices.room(), speech[:])
 	}
-	r.voices = wav.AppendMono(r.voices, speech[:])
 }
 
 // Events is the log, in the order of its frames.
@@ -74,18 +76,20 @@ func (r *Run) Write(dir string, info take.Info) error {
 	if err != nil {
 		return err
 	}
-	samples := w.Frame * take.FrameSamples
-	copy(r.effects, wav.Header(samples, 2))
-	copy(r.voices, wav.Header(samples, 1))
 	files := map[string][]byte{
 		"poses.zst":     film,
 		"metrics.csv":   r.Meter.CSV(),
-		"effects.wav":   r.effects,
-		"voices.wav":    r.voices,
 		"transcript.md": report.Transcript(info, events),
 		"report.md":     report.Page(info, events, found),
 		"report.json":   append(foundJSON, '\n'),
 	}
 	maps.Copy(files, w.Saves())
-	return take.Write(dir, info, events, files)
+	return take.Assemble(dir, func(folder string) (take.Info, []take.Event, error) {
+		samples := w.Frame * take.FrameSamples
+		err := errors.Join(r.effects.save(filepath.Join(folder, "effects.wav"), samples, 2), r.voices.save(filepath.Join(folder, "voices.wav"), samples, 1))
+		for name, data := range files {
+			err = errors.Join(err, os.WriteFile(filepath.Join(folder, name), data, 0o644))
+		}
+		return info, events, err
+	})
 }

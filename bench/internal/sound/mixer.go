@@ -4,6 +4,7 @@ package sound
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/shortsbench/shorts/bench/internal/world"
 	"github.com/shortsbench/shorts/bench/take"
@@ -95,34 +96,59 @@ func hear(w *world.World, p geom.Vec) (place, near float64) {
 func (m *Mixer) start(kind string, key luck.Key, gain, place, pitch float64) {
 	left, right := synth.Pan(place)
 	g := float32(min(gain, 1.25))
-	m.voices = append(m.voices, voice{sound: effects[kind](key), pitch: pitch, left: left * g, right: right * g})
+	m.voices = append(m.voices, voice{sound: variant(kind, key), pitch: pitch * key.Next(0.98, 1.02), left: left * g, right: right * g})
+}
+
+// variants of each effect are made once, since making one costs as much as simulating a second. No two plays have one pitch.
+const variants = 8
+
+var made sync.Map // of synth.Sound, by luck.Key
+
+func variant(kind string, key luck.Key) synth.Sound {
+	choice := key.Of("variant")
+	key = luck.Key(choice.Next(0, variants)).Of(kind)
+	if s, ok := made.Load(key); ok {
+		return s.(synth.Sound)
+	}
+	s := effects[kind](key)
+	for len(s) > 1 && s[len(s)-2] == 0 {
+		s = s[:len(s)-1]
+	}
+	made.Store(key, s)
+	return s
 }
 
 func (v *voice) play(out *Frame) {
+	sound, first, pitch, left, right := v.sound, v.at, v.pitch, v.left, v.right
+	v.at += pitch * float64(len(out))
+	const unit = 1 << 32 // of a sample
+	at, step := uint64(first*unit), uint64(pitch*unit)
 	for i := range out {
-		n := int(v.at)
-		if n+1 >= len(v.sound) {
+		n := int(at / unit)
+		if n+1 >= len(sound) {
 			return
 		}
-		x := v.sound[n] + (v.sound[n+1]-v.sound[n])*float32(v.at-float64(n))
-		out[i][0] += x * v.left
-		out[i][1] += x * v.right
-		v.at += v.pitch
+		x := sound[n] + (sound[n+1]-sound[n])*float32(uint32(at))*(1.0/unit)
+		out[i][0] += x * left
+		out[i][1] += x * right
+		at += step
 	}
 }
 
 func (s *swish) play(out *Frame, gain, hz, q, place float64) {
-	if gain < 1e-4 && s.gain < 1e-4 {
+	const unheard = 1e-3 // beside the wind
+	if gain < unheard && s.gain < unheard {
 		return
 	}
+	var band [len(out)]float32
 	s.filter.Tune(hz, q)
+	s.filter.Hiss(&s.noise, band[:])
 	left, right := synth.Pan(place)
-	step := (gain - s.gain) / float64(len(out))
-	for i := range out {
-		s.gain += step
-		_, band, _ := s.filter.Pass(s.noise.Next())
-		x := float32(band * s.gain)
-		out[i][0] += x * left
-		out[i][1] += x * right
+	level, step := float32(s.gain), float32(gain-s.gain)/float32(len(out))
+	for i, x := range &band {
+		level += step
+		out[i][0] += x * level * left
+		out[i][1] += x * level * right
 	}
+	s.gain = gain
 }
