@@ -142,10 +142,14 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, detail }) => {
   if (!(target instanceof Element)) return;
   const [card, button] = [target.closest("article"), target.closest("button")];
   const take = takeOf(card?.dataset.key);
+  if (detail > 0 && button && !theatre.open) { // after the mouse, the space bar plays and does not press the button again
+    button.blur();
+    card?.focus({ preventScroll: true });
+  }
   if (take && state.ranking) {
     inTurn(() => (state.selected = api.keyOf(take)));
     if (button?.dataset.do === "seek") play(state.ranking.id, take, Number(button.dataset.start)).catch(complain);

@@ -58,7 +58,8 @@ function fillScript(link, listed) {
   link.ariaCurrent = script.id === state.ranking?.id ? "page" : null;
   link.classList.toggle("troubled", Boolean(script.problem));
   write(".hook", script.hook || script.id, link);
-  const standing = script.problem ? "cannot be cut" : script.videos.length > 0 ? "cut" : "not cut yet";
+  const drafts = script.videos.every((short) => short.path.endsWith(".draft.mp4"));
+  const standing = script.problem ? "cannot be cut" : script.videos.length === 0 ? "not cut yet" : drafts ? "drafted" : "cut";
   write(".about", [script.lang, script.shot && counted(script.shot, "take"), standing].filter(Boolean).join(" · "), link);
 }
 
