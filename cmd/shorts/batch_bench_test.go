@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"syscall"
 	"testing"
@@ -13,7 +14,7 @@ import (
 	"github.com/shortsbench/shorts/shorts"
 )
 
-// BenchmarkThousandTakes has a batch shoot 100 takes of a sample and then, in another folder, 1,000, which take 9 GB.
+// BenchmarkThousandTakes has a batch shoot 100 takes of a sample and then, in another folder, 1,000, which take 10 GB.
 func BenchmarkThousandTakes(b *testing.B) {
 	cpu := func(p *process) float64 { return (p.ProcessState.UserTime() + p.ProcessState.SystemTime()).Seconds() }
 	for _, takes := range []int{100, 1000} {
@@ -22,7 +23,9 @@ func BenchmarkThousandTakes(b *testing.B) {
 			p := d.start("batch", "talk/lie", "--takes", fmt.Sprint(takes), "--shooters", "2", "--draft", "--quiet")
 			<-p.done
 			p.exits(0, nil)
-			b.ReportMetric(float64(takes)/time.Since(began).Minutes(), "takes/min")
+			last, err := os.Stat(d.glob(fmt.Sprint("out/takes/*/take-", takes))[0])
+			d.check(err)
+			b.ReportMetric(float64(takes)/last.ModTime().Sub(began).Minutes(), "takes/min")
 			b.ReportMetric(cpu(p)/float64(takes), "cpu-s/take")
 			b.ReportMetric(float64(p.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1000, "peak-MB")
 

@@ -111,6 +111,8 @@ func (p *page) take(t shorts.RankedTake, indent int, recognised bool) {
 		tone = gold
 	} else if !t.Usable || t.Rejected {
 		tone = red
+	} else if *t.Score < 85 {
+		tone = plain
 	}
 	facts := ""
 	if t.Seconds > 0 {
