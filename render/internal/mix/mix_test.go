@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -76,5 +77,27 @@ func TestSilenceIsNotBoosted(t *testing.T) {
 		if peak := slices.Max(left(t, cut.Sound{File: tone(t, 1000, level), Frames: 60})); !(peak <= 0.001) {
 			t.Errorf("from %g it peaks at %g", level, peak)
 		}
+	}
+}
+
+func TestThreeMinutesHoldLittleMoreMemoryThanTenSeconds(t *testing.T) {
+	file := tone(t, 300, 0.3)
+	held := func(seconds int) int {
+		list := &cut.List{Frames: 30 * seconds, Music: cut.Music{Off: true}}
+		for start := 0; start < list.Frames; start += 60 {
+			list.Sounds = append(list.Sounds, cut.Sound{File: file, Start: start, Frames: 60})
+		}
+		m, err := New(list, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		runtime.KeepAlive(m)
+		return int(stats.HeapAlloc)
+	}
+	if brief, long := held(10), held(180); long > brief+4<<20 { // the samples alone would be 65 MB
+		t.Errorf("10 s hold %d bytes, and 180 s hold %d", brief, long)
 	}
 }
