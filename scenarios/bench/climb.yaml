@@ -1,10 +1,10 @@
 about: The hero hops on and off a wall five times, and then climbs it
 stage: ruin
 cast:
-  hero: {is: hero, at: [3.2, 15.45], stance: idle, weapon: fist}
-  buddy: {is: buddy, at: [4.5, 15.3], facing: -50}
+  hero: {is: hero, at: [1.8, 15.45], stance: idle, weapon: fist}
+  buddy: {is: buddy, at: [3.1, 15.3], facing: -60}
 steps:
-  - camera: {side: [hero, buddy], angle: 160, tilt: 3, zoom: 1.05}
+  - camera: {side: [hero, buddy], angle: 198, tilt: 3, zoom: 1.12}
   - follow: {by: buddy, whom: hero}
   - climb: {by: hero, to: 0.9}
   - wait: 0.2s
@@ -26,9 +26,9 @@ steps:
   - climb: {by: hero, to: ground}
   - wait: 0.4s
   - mark: up
-  - camera: {side: [hero, buddy], angle: 115, tilt: 10, ease: 1.2s}
+  - camera: {side: [hero, buddy], angle: 104, tilt: 6, zoom: 1.15, ease: 1.2s}
   - climb: {by: hero, to: top}
-  - walk: {by: hero, to: [3, 17.4]}
+  - walk: {by: hero, to: [1.8, 17.4]}
   - turn: {by: hero, to: buddy}
   - wait: 1.4s
 expect:
