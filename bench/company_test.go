@@ -1,6 +1,7 @@
 package bench_test
 
 import (
+	"fmt"
 	"math"
 	"os"
 	"path/filepath"
@@ -91,6 +92,28 @@ steps: [walk: {by: a, to: [0, 6], stop: false}, run: {by: a, to: [0, 13], stop: 
 	}
 	if report, err := shot.Report(); err != nil || slices.ContainsFunc(report.Flags, func(f take.Flag) bool { return f.Kind == "pop" }) {
 		t.Errorf("a change of gait pops: %v %v", report.Flags, err)
+	}
+}
+
+func TestNoChangeOfGaitPopsAtAnyPhase(t *testing.T) {
+	t.Parallel()
+	gaits, source := []string{"walk", "run", "sprint", "sneak"}, "cast: {a: {is: hero, at: [0, -6], stance: idle}, b: {is: buddy, at: [1, -8]}}\nsteps:\n- follow: {by: b, whom: a}\n"
+	for i := range 32 { // each pair twice, there and back
+		from, to := -6.0, 4+0.13*float64(i)
+		if i%2 == 1 {
+			from, to = to, from
+		}
+		source += fmt.Sprintf("- %s: {by: a, to: [0, %g], stop: false}\n- %s: {by: a, to: [0, %g]}\n", gaits[i/2%4], (from+to)/2, gaits[i/8], to)
+	}
+	shot := shoot(t, source)
+	report, err := shot.Report()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, f := range report.Flags {
+		if f.Kind == "pop" {
+			t.Errorf("%s pops by %g m at frame %d", f.Actor, f.Value, f.Frame)
+		}
 	}
 }
 

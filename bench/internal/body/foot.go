@@ -62,7 +62,7 @@ func (f *foot) step(s stride) {
 	if s.Changed {
 		f.pitchOffset = f.pitch - s.want.Pitch
 	}
-	f.pitchOffset = geom.Chase(f.pitchOffset, 0, 0.06, s.Dt)
+	f.pitchOffset = geom.Chase(f.pitchOffset, 0, 0.09, s.Dt)
 	f.pitch = s.want.Pitch + f.pitchOffset
 
 	switch {

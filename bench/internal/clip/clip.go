@@ -46,11 +46,12 @@ type track []key
 
 // Clip is one movement.
 type Clip struct {
-	Name   string
-	Length float64 // seconds
-	Loop   bool
-	Speed  float64 // m/s at which a gait's feet keep pace with the ground
-	Lies   bool    // the body ends on the ground, and so tilts with it
+	Name    string
+	Length  float64 // seconds
+	Loop    bool
+	Speed   float64 // m/s at which a gait's feet keep pace with the ground
+	Passing float64 // in a gait, the time at which the root passes over the planted left foot
+	Lies    bool    // the body ends on the ground, and so tilts with it
 	// A blow's blade is live from Strike to Spent, and the old rule decides at Hit.
 	Strike, Hit, Spent float64
 

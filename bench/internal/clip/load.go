@@ -135,6 +135,9 @@ func (s spec) build(name string, poses map[string]controls) *Clip {
 		t.smooth()
 		c.tracks[ch] = t
 	}
+	for c.Speed > 0 && c.Passing < c.Length/2 && c.tracks[leftFoot].at(c.Passing)[2] > 0 {
+		c.Passing += 0.002
+	}
 	return c
 }
 

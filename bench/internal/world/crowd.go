@@ -17,6 +17,9 @@ func (a *Actor) girth() float64 {
 	case "cover", "sneak":
 		return 0.44
 	}
+	if a.Clip.Speed > 0 { // arms and legs swing wide
+		return nav.Body + 0.12
+	}
 	return nav.Body
 }
 
@@ -66,7 +69,7 @@ func (a *Actor) expected() (people []*nav.Obstacle) {
 			continue
 		}
 		at := b.Pos
-		if v := b.Velocity.Flat(); v.Len() > 0.5 {
+		if v := b.Velocity.Flat(); v.Len() > 0.5 && a.distance(b) > 1.1 {
 			apart, closing := b.Pos.Sub(a.Pos).Flat(), own.Sub(v)
 			when := apart.Dot(closing) / max(closing.Dot(closing), 1e-6)
 			if when <= 0 || when > foresight {
@@ -78,6 +81,19 @@ func (a *Actor) expected() (people []*nav.Obstacle) {
 		people = append(people, a.footprint(b, at.Step(geom.Heading(a.Yaw+math.Pi/2), 0.02)))
 	}
 	return people
+}
+
+// care is the speed above which the actor would run into someone ahead of it.
+func (a *Actor) care() float64 {
+	const shuffle = 0.8 // m/s: slow enough to edge past
+	most, ahead := math.Inf(1), geom.Heading(a.Yaw)
+	for _, b := range a.w.Actors {
+		apart, room := b.Pos.Sub(a.Pos).Flat(), a.girth()+b.girth()
+		if a.meets(b, 3) && apart.Dot(ahead) > 0 && apart.Across(ahead).Len() < 0.8*room {
+			most = min(most, max(b.Velocity.Dot(ahead)+4*(apart.Len()-room), shuffle))
+		}
+	}
+	return most
 }
 
 // inTheWay are those of the expected people whom a straight way would touch.

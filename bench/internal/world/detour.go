@@ -1,6 +1,8 @@
 package world
 
 import (
+	"math"
+
 	"github.com/shortsbench/shorts/bench/internal/nav"
 	"github.com/shortsbench/shorts/internal/geom"
 )
@@ -14,6 +16,9 @@ func (m *move) obstructed(a *Actor) bool {
 	m.lookAt = a.w.Time() + replanEvery/2
 	if m.along == 0 && a.w.ways.Find(m.path.At(m.path.Len())).Floor != a.floor {
 		return true
+	}
+	if swerve := math.Abs(a.bearing(m.path.At(0.3))); m.along == 0 && m.speed > 1.5 && swerve > 25*geom.Degree && a.fight.foe == nil {
+		return true // nobody turns so sharply at speed
 	}
 	for at, end := m.along, min(m.along+2.5+0.5*m.cruise, m.path.Len()); at < end; at += piece {
 		from, to := m.path.At(at), m.path.At(at+piece)

@@ -103,6 +103,6 @@ func (f *follower) walk(a *Actor, player nav.Place, moving bool, dt float64) {
 	}
 	f.speed = geom.Chase(f.speed, min(want, 1.1*a.gaitClip("sprint").Speed), 0.25, dt)
 	if travels || left > 0.4 || moving && want > 0.5*walk {
-		a.travelTo(goal, "", max(f.speed, 0.45*walk))
+		a.travelTo(goal, "", max(f.speed, 0.45*walk)).beyond = p.groundSpeed() * p.groundSpeed() / (2 * slowing)
 	}
 }

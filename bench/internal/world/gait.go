@@ -24,9 +24,10 @@ func (a *Actor) gaitName(gait string) string {
 func (a *Actor) gaitFor(speed float64) string {
 	gait := "walk"
 	for _, faster := range []string{"run", "sprint"} {
-		from := math.Sqrt(a.gaitClip(gait).Speed * a.gaitClip(faster).Speed)
+		slower := a.gaitClip(gait).Speed
+		from := min(math.Sqrt(slower*a.gaitClip(faster).Speed), 1.45*slower)
 		if a.Clip.Speed > from {
-			from *= 0.8
+			from *= 0.85
 		}
 		if speed > from {
 			gait = faster
@@ -48,9 +49,10 @@ func (a *Actor) groundSpeed() float64 {
 
 // veer turns a walker towards a yaw, and returns how far off it was.
 func (a *Actor) veer(yaw, dt float64) float64 {
-	const turnRate = 330 * geom.Degree // a second
+	const turnRate, turnGain = 330 * geom.Degree, 5000 * geom.Degree // a second, and a second squared
 	off := geom.Wrap(yaw - a.Yaw)
-	a.Yaw += geom.Clamp(geom.Chase(0, off, 0.05, dt), -turnRate*dt, turnRate*dt)
+	rate := geom.Clamp(geom.Chase(0, off, 0.05, dt)/dt, -turnRate, turnRate)
+	a.Yaw += geom.Clamp(rate, a.turnRate-turnGain*dt, a.turnRate+turnGain*dt) * dt
 	return off
 }
 
@@ -60,15 +62,41 @@ func (a *Actor) steepness(ahead geom.Vec) float64 {
 	return 1 - 0.75*min(grade, 0.55)
 }
 
-// pace plays a gait with its steps fitted to a speed and a slope. One gait takes over from another at the same phase.
-func (a *Actor) pace(gait string, speed, steep float64) {
-	was, phase := a.Clip, a.clipTime/a.Clip.Length
-	if a.play(a.gaitName(gait)); a.Clip != was {
-		if was.Speed == 0 {
-			phase = 0.15 // the left foot bears the weight, and the right comes through
-		}
-		a.clipTime = phase * a.Clip.Length
+// pace plays a gait with its steps fitted to a speed and a slope. One gait takes over
+// from another only as the hips pass over a foot, where all gaits are most alike.
+func (a *Actor) pace(gait string, speed, steep, dt float64) {
+	was, next := a.Clip, a.gaitClip(gait)
+	if was.Speed == 0 {
+		a.play(a.gaitName(gait))
+		a.clipTime = min(0.15*next.Length, cmp.Or(next.Passing, next.Length)) // the left foot bears the weight, and the right comes through
+	} else if steps, part := math.Modf((a.clipTime-was.Passing)/(was.Length/2) + 2); next != was && part*was.Length/2 <= a.rate*dt {
+		a.play(a.gaitName(gait))
+		a.clipTime = next.Passing + (steps+part)*next.Length/2
 	}
-	a.stride = geom.Clamp(math.Sqrt(speed/a.Clip.Speed*steep), 0.35, 1.2)
+	stride := geom.Clamp(math.Sqrt(speed/a.Clip.Speed*steep), 0.35, 1.2)
+	if a.Clip == was { // a foot in the air must not leap with every check in speed
+		stride = geom.Chase(a.stride, stride, 0.08, dt)
+	}
+	a.stride = stride
 	a.rate = speed / (a.Clip.Speed * a.stride)
+}
+
+// through is the gait to play at a speed, on the way up or down to one that was asked for at a cruising speed.
+func (a *Actor) through(gait string, speed, cruise float64) string {
+	run := a.gaitClip("run").Speed
+	switch {
+	case gait == "":
+		return a.gaitFor(speed)
+	case gait == "sprint" && speed < min(run, 0.8*cruise), gait != "sprint" && speed > max(1.2*cruise, run/2):
+		return "run"
+	}
+	return gait
+}
+
+// topSpeed is as fast as the gait that is playing can go while it waits to hand over to a faster one.
+func (a *Actor) topSpeed(gait string, cruise float64) float64 {
+	if a.Clip.Speed == 0 || gait != "" && a.Clip == a.gaitClip(gait) {
+		return cruise
+	}
+	return min(cruise, 1.6*a.Clip.Speed)
 }

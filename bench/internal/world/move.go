@@ -53,7 +53,6 @@ func (a *Actor) follow(gait string, through []geom.Vec, speed float64, stop bool
 }
 
 func (m *move) advance(a *Actor, dt float64) bool {
-	left := m.path.Len() - m.along
 	switch held := a.Pos.Flat().Dist(m.aim) > 0.1; {
 	case held && m.gait == "sneak" && m.bump(a):
 		return false
@@ -61,6 +60,12 @@ func (m *move) advance(a *Actor, dt float64) bool {
 	case held || a.floor == nil || a.hop != nil || m.obstructed(a):
 		return m.detour(a).advance(a, dt)
 	}
+	return m.run(a, dt)
+}
+
+// run takes one step along the curve.
+func (m *move) run(a *Actor, dt float64) bool {
+	left := m.path.Len() - m.along
 	if m.braking == 0 && (m.stop && left <= brakeTime*m.speed+0.01 || m.arrived && left < -0.1*m.speed) {
 		if !m.stop {
 			left = brakeTime * m.speed
@@ -94,9 +99,13 @@ func (m *move) stride(a *Actor, dt float64) {
 	if off := a.veer(ahead.Yaw(), dt); m.speed == 0 && math.Abs(off) > 50*geom.Degree {
 		return // turn on the spot first
 	}
-	steep, gain := a.steepness(ahead.Unit()), (1.5+2*m.cruise)*dt
-	m.speed = geom.Clamp(m.cruise*steep, m.speed-gain, max(m.speed+gain, 0.3*m.cruise))
-	a.pace(m.gait, m.speed, steep)
+	steep, gain := a.steepness(ahead.Unit()), (1.5+2*max(m.cruise, m.speed))*dt
+	gait, cruise := m.gait, m.cruise
+	if run := a.gaitClip("run").Speed; gait == "sprint" && m.stop && m.path.Len()-m.along < 0.5*cruise { // nobody stops dead from a sprint
+		gait, cruise = "run", min(cruise, run)
+	}
+	m.speed = geom.Clamp(a.topSpeed(gait, cruise)*steep, m.speed-gain, max(m.speed+gain, 0.3*min(m.cruise, 3)))
+	a.pace(a.through(gait, m.speed, cruise), m.speed, steep, dt)
 }
 
 // turn brings the actor round on the spot.

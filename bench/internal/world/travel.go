@@ -1,7 +1,6 @@
 package world
 
 import (
-	"cmp"
 	"math"
 
 	"github.com/shortsbench/shorts/bench/internal/nav"
@@ -100,16 +99,14 @@ func (t *travel) advance(a *Actor, dt float64) bool {
 		}
 		return true
 	}
-	if end := t.goal.Pos.Flat(); t.passes && a.Pos.Flat().Dist(end) < 1 && a.floor.Leaves(a.Pos, end, nav.Body) && len(a.inTheWay(a.Pos, end)) == 0 {
-		a.follow(t.gait, []geom.Vec{end}, t.cruise, false).lookAt = math.Inf(1)
-		a.Pos = a.Pos.Step(geom.Heading(a.Yaw), t.speed*dt)
-		return true
-	}
 	if t.passes {
 		t.beyond = math.Inf(1)
 	}
 	if t.steer(a, t.goal.Pos, t.beyond, dt) {
 		return true
+	}
+	if t.passes && t.stalled < givesUp { // it runs on, until the next step takes over
+		return a.follow(t.gait, []geom.Vec{a.Pos.Flat().Step(geom.Heading(a.Yaw), 0.01)}, t.cruise, false).run(a, dt)
 	}
 	t.end(a)
 	return false
@@ -151,7 +148,7 @@ func (t *travel) steer(a *Actor, to geom.Vec, beyond, dt float64) bool {
 		t.path[0] = here
 	}
 	left := t.path.Len()
-	if left < arrivedAt+0.02*t.speed {
+	if left < arrivedAt+0.02*t.speed || math.IsInf(beyond, 1) && left < 0.15*t.speed {
 		return false
 	}
 
@@ -161,12 +158,12 @@ func (t *travel) steer(a *Actor, to geom.Vec, beyond, dt float64) bool {
 	}
 	off := a.veer(aim.Sub(here).Yaw(), dt)
 	steep := a.steepness(geom.Heading(a.Yaw))
-	want := min(t.cruise*steep, math.Sqrt(2*slowing*(left+beyond-arrivedAt/2))) * geom.Smooth(math.Abs(off), 75*geom.Degree, 10*geom.Degree)
+	want := min(a.topSpeed(t.gait, t.cruise)*steep, a.care(), math.Sqrt(2*slowing*(left+beyond-arrivedAt/2))) * geom.Smooth(math.Abs(off), 75*geom.Degree, 10*geom.Degree)
 	t.speed = geom.Clamp(want, t.speed-2*slowing*dt, t.speed+(2+1.5*t.cruise)*dt)
 	a.Pos = a.Pos.Step(geom.Heading(a.Yaw), t.speed*dt)
 
 	if t.speed > 0.25 || a.Clip.Speed > 0 && t.speed > 0.05 {
-		a.pace(cmp.Or(t.gait, a.gaitFor(t.speed)), max(t.speed, 0.3), steep)
+		a.pace(a.through(t.gait, t.speed, t.cruise), max(t.speed, 0.3), steep, dt)
 	} else if a.Clip.Speed > 0 {
 		a.rest()
 	}
