@@ -15,13 +15,25 @@ func (d *drawer) decoded(ctx context.Context, shot *cut.Shot, index, frame int) 
 	pane, height := &shot.Panes[index], d.height/len(shot.Panes)
 	if pane.Video.File == "" {
 		if d.blank == nil || d.blank.H != height {
-			d.blank = yuv.NewFrame(d.width, height)
-			d.blank.Clear(yuv.Of(d.film.list.Theme.Panel))
+			d.blank = gradient(d.film.list.Theme, d.width, height)
 		}
 		return d.blank, nil
 	}
 	pixels, err := d.players[index].Frame(ctx, pane.Video, pane.Frame(frame), d.width, height)
 	return &yuv.Frame{W: d.width, H: height, Bytes: pixels}, err
+}
+
+// gradient stands in for footage. It is lighter than the theme's panels, so that a card shows against it.
+func gradient(t cut.Theme, w, h int) *yuv.Frame {
+	frame, rows := yuv.NewFrame(w, h), make([]yuv.Pixel, 2*w)
+	for y := 0; y < h; y += 2 {
+		color := yuv.Of(t.Panel.Mix(0x5f8fe8, 0.55).Mix(t.Panel.Mix(t.After, 0.4), float64(y)/float64(h)))
+		for i := range rows {
+			rows[i] = color
+		}
+		frame.Put(y, rows)
+	}
+	return frame
 }
 
 // fillVideo puts a video pane into a frame. Its pixels stay as they were decoded, but under the overlays.

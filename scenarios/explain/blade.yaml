@@ -40,7 +40,7 @@ beats:
       en: Now the blade is a capsule, swept through the air in thin slices. It hurts only what it touches.
       ru: Теперь клинок — это капсула. Она идёт по дуге тонкими срезами и ранит только то, чего коснётся.
     freeze:
-      - {at: swing, until: {en: swept, ru: идёт}, zoom: 1.5, focus: hero.right-hand}
+      - {at: swing, until: {en: swept, ru: идёт}, zoom: 1.08}
       - {at: hit, tilt: 18, zoom: 1.1}
     marks:
       - {blade: hero, on: {en: blade, ru: клинок}, until: {en: swept, ru: идёт}, text: {en: capsule, ru: капсула}}
@@ -91,7 +91,7 @@ beats:
         - slow: 1
         - wait: 1.3s
     say:
-      en: "But an honest blade misses more. So the hero steps in, by {round(cm(step_in.distance))} cm here, and lands the tip, where it hits hardest."
+      en: "But an honest blade misses more. So the hero steps in, by {round(cm(step_in.distance))} cm here, and lands the tip, where a sword hits hardest."
       ru: "Но честный клинок чаще мажет. Поэтому герой делает шаг, здесь на {round(cm(step_in.distance))} см, и бьёт остриём, в полную силу."
     freeze:
       - {at: hit, until: {en: hardest, ru: полную}, zoom: 1.3, focus: hero.right-hand}

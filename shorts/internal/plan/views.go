@@ -47,7 +47,6 @@ func (t *telling) box(p *part) cut.Rect {
 func (t *telling) cameras(takeFrames int) ([]cut.Camera, error) {
 	frames := t.timeline.Frames
 	cameras, middles := make([]cut.Camera, len(frames)), make([]cut.Point, len(frames))
-	filmed := posed(t.rushes.shown)
 	if len(t.rushes.shots) == 0 {
 		return cameras, nil
 	}
@@ -56,10 +55,13 @@ func (t *telling) cameras(takeFrames int) ([]cut.Camera, error) {
 		p := &t.parts[i]
 		box, from := t.box(p), p.opens()
 		if i == 0 && from > 0 { // dialogue comes first, and has the picture to itself
-			copyCameras(cameras, solve(t.rushes.shots, map[bool]cut.Rect{true: splitBox, false: wholeBox}[len(t.rushes.shown) == 2], takeFrames, filmed...), frames)
+			usual := t.solveFor([...]cut.Rect{1: wholeBox, 2: splitBox}[len(t.rushes.shown)], takeFrames)
+			for at, frame := range frames {
+				cameras[at] = usual[frame]
+			}
 		}
 		if solved[box] == nil {
-			solved[box] = solve(t.rushes.shots, box, takeFrames, filmed...)
+			solved[box] = t.solveFor(box, takeFrames)
 		}
 		for at := from; at < len(frames); at++ {
 			w := max(geom.Smooth(float64(at-from+1), 0, glide), map[bool]float64{true: 1}[from == 0])
@@ -87,10 +89,16 @@ func (t *telling) cameras(takeFrames int) ([]cut.Camera, error) {
 	return cameras, nil
 }
 
-func copyCameras(to, from []cut.Camera, frames []int) {
-	for at, frame := range frames {
-		to[at] = from[frame]
+// solveFor frames the cast in a box. For one high in the picture the camera
+// looks down from its usual height, where the solver would lower it into the grass.
+func (t *telling) solveFor(box cut.Rect, takeFrames int) []cut.Camera {
+	rise := max(-box.Middle().Y, 0)
+	box.Y0, box.Y1 = box.Y0+rise, box.Y1+rise
+	cameras := solve(t.rushes.shots, box, takeFrames, t.rushes.shown...)
+	for i := range cameras {
+		cameras[i].Target = camera.Pivot(cameras[i], cut.Point{Y: rise})
 	}
+	return cameras
 }
 
 // view glides to a view as its span starts, and back once it is over.
