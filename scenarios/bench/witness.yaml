@@ -72,8 +72,8 @@ steps:
   - {gesture: {by: hero, is: shrug}, meanwhile: true}
   - say: {by: hero, to: guard, text: {en: "Um. Woof?", ru: "Э. Гав?"}}
   - await: reply
-  - camera: {shoulder: [hero, guard], focus: body, angle: 6}
-  - run: {by: hero, via: [[-1.1, 1.4]], to: [-1.3, 5], stop: false}
+  - camera: {two: [guard, hero], focus: body, angle: 48, lens: 0.8}
+  - run: {by: hero, via: [[-1.1, 1.3]], to: [-1, 5], stop: false}
 expect:
   - len(faults) > 0 || none(overheards, .actor == "guard" && .frame <= heard.frame) && heards[1].listener == "guard" && heards[1].why == "name"
   - len(faults) > 0 || any(answers, .speaker == "farmer") && action.kind == "draw"

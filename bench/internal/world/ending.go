@@ -64,7 +64,7 @@ func (e *ending) begin() func() bool {
 
 func (e *ending) gather() func() bool {
 	e.by.Gesture("conjure")
-	e.by.w.shoot("face", Fields{"focus": "upper", "tilt": -14.0, "angle": -6.0, "lens": 0.6, "zoom": 0.68}, e.by)
+	e.by.w.shoot("face", Fields{"focus": "upper", "tilt": -14.0, "angle": 4.0, "lens": 0.45, "zoom": 0.68}, e.by)
 	e.spell("gather", e.by.Clip.Length)
 	return e.by.free
 }

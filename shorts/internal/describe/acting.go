@@ -16,8 +16,8 @@ var deeds = []struct{ event, en, ru string }{
 		"Загружено сохранение, и персонажи забыли всё, что было после него"},
 	{"temper", "Temper is switched on (wrath): the character's mind rates each line, and code keeps the count",
 		"Включён гнев (wrath): каждую реплику оценивает разум персонажа, а счёт ведёт код"},
-	{"ending", "The ending is a fixed scene that the game plays when patience overflows; no mind chooses it",
-		"Финал — готовая сцена, которую игра запускает, когда терпение лопнуло; разум её не выбирает"},
+	{"ending", "The ending is a fixed scene that the game plays when patience overflows, even for one who is held; no mind chooses it",
+		"Финал — готовая сцена, которую игра запускает, когда терпение лопнуло, даже у стоящего на месте; разум её не выбирает"},
 }
 
 // acting says which of the characters' deeds were chosen by a mind, and which played by the game.
