@@ -15,6 +15,6 @@ steps:
   - camera: {face: hero, angle: -30, zoom: 1.2}
   - gesture: {by: hero, is: gasp}
   - camera: {two: [hero, xardas], angle: 50, lens: 0.7, focus: body}
-  - sneak: {by: hero, to: [-0.7, -1]}
+  - sneak: {by: hero, to: [0.1, -1.1]}
 expect:
   - len(answers) == 3 || len(faults) > 0
