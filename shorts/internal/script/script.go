@@ -135,7 +135,7 @@ func Decode(n conf.Node, lang string) *Script {
 	if len(s.Beats) > 0 {
 		opening = &s.Beats[0].Source
 	}
-	if s.checkTexts(opening, s.Hook, s.Labels.Before, s.Labels.After); s.End != nil {
+	if s.checkTexts(opening, s.Hook, s.Epilogue, s.Labels.Before, s.Labels.After); s.End != nil {
 		s.End.Text.Need(s.Lang)
 	}
 	if !slices.ContainsFunc(s.Beats, func(b Beat) bool { return b.Origin == Engine || b.Origin == Files }) {
@@ -208,7 +208,7 @@ func warnTyped(n conf.Node) {
 
 // Texts are all that the script puts on screen, in its language.
 func (s *Script) Texts() (texts []string) {
-	all := []conf.Text{s.Hook}
+	all := []conf.Text{s.Hook, s.Epilogue}
 	for _, b := range s.Beats {
 		all = append(all, b.texts()...)
 	}
