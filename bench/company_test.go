@@ -127,6 +127,17 @@ steps: [wait: 6]`)
 	}
 }
 
+func TestABuddyInCoverStandsUpToFight(t *testing.T) {
+	t.Parallel()
+	shot := shoot(t, `stage: ruin
+cast: {a: {is: hero, at: [-3, 4]}, b: {is: buddy, at: [0, 4], weapon: Bow_M_01}, c: {is: bandit, at: [-4, 18], held: true, immortal: true}}
+steps: [cover: {by: b, for: combat}, wait: 4, mark: down, shoot: {by: b, at: c, aim: head}, wait: 2]`)
+	seen, down := metric(t, shot, "b", "seen"), shot.Find("mark")[0].Frame
+	if seen[down] != 0 || slices.Max(seen[down:]) != 1 || seen[len(seen)-1] != 0 || len(shot.Find("shot")) != 1 {
+		t.Errorf("he should hide, stand to shoot, and hide again: %v", slices.Compact(seen))
+	}
+}
+
 func TestAMoveWithNoWayEndsAndSaysSo(t *testing.T) {
 	t.Parallel()
 	shot := shoot(t, "stage: tower\ncast: {a: {is: hero}}\nsteps: [run: {by: a, to: [20, 0]}]")
@@ -144,6 +155,7 @@ func TestMistakesInCompanionsStepsAreNamed(t *testing.T) {
 		"stage: ruin\nsteps: [climb: {by: b, to: top}]":             "b is a beast",
 		"stage: ruin\nsteps: [climb: {by: a, to: roof}]":            `"top" or "ground"`,
 		"stage: ruin\nsteps: [route: {open: gait}]":                 `unknown route "gait"`,
+		"posts: [[0, 900]]\nsteps: [wait: 1]":                       "off the stage",
 		"routes: [{name: r, through: [[0, 0]]}]\nsteps: [wait: 1]":  "two different spots",
 	} {
 		path := filepath.Join(t.TempDir(), "s.yaml")

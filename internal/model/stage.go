@@ -10,34 +10,48 @@ import (
 
 // Stage is a place, as its file describes it.
 type Stage struct {
-	About   string      `json:"about"`
-	Seed    int         `json:"seed"`    // of the scenery, which a take's seed never changes
-	Indoors bool        `json:"indoors"` // no grass, birds or daylight, and the sun stands for the lamps
-	Light   Light       `json:"light"`
-	Ground  Land        `json:"ground"`
-	Props   []Prop      `json:"props" most:"500"`
-	Scatter []Scatter   `json:"scatter" most:"40"`
-	Posts   []conf.Spot `json:"posts,omitempty" most:"1000"` // for companions, beside those that are generated
-	Routes  []Route     `json:"routes,omitempty" most:"20"`
+	About   string     `json:"about"`
+	Seed    int        `json:"seed"`    // of the scenery, which a take's seed never changes
+	Indoors bool       `json:"indoors"` // no grass, birds or daylight, and the sun stands for the lamps
+	Light   Light      `json:"light"`
+	Ground  Land       `json:"ground"`
+	Props   []Prop     `json:"props" most:"500"`
+	Scatter []Scatter  `json:"scatter" most:"40"`
+	Posts   []PlaySpot `json:"posts,omitempty" most:"1000"` // for companions, beside those that are generated
+	Routes  []Route    `json:"routes,omitempty" most:"20"`
 }
 
 // Route is a spline that a companion can lead along.
 type Route struct {
-	Name    string      `json:"name" need:"yes"`
-	Through []conf.Spot `json:"through" need:"yes" most:"100"`
-	Waits   []conf.Spot `json:"waits,omitempty" most:"100"` // each at the nearest point of the spline
-	Closed  bool        `json:"closed,omitempty"`           // until a step opens it
+	Name    string     `json:"name" need:"yes"`
+	Through []PlaySpot `json:"through" need:"yes" most:"100"`
+	Waits   []PlaySpot `json:"waits,omitempty" most:"100"` // each at the nearest point of the spline
+	Closed  bool       `json:"closed,omitempty"`           // until a step opens it
 }
 
 // Decode implements conf.Decoder.
 func (r *Route) Decode(n conf.Node) {
-	if n.Fields(r); n.Get("through").Present() && !slices.ContainsFunc(r.Through, func(s conf.Spot) bool { return s != r.Through[0] }) {
+	if n.Fields(r); n.Get("through").Present() && !slices.ContainsFunc(r.Through, func(s PlaySpot) bool { return s != r.Through[0] }) {
 		n.Get("through").Errorf("a route goes through at least two different spots")
 	}
-	for i, spot := range r.Through {
-		if !InPlay(spot.Vec()) {
-			n.Get("through").Items()[i].Errorf("[%g, %g] is off the stage", spot[0], spot[1])
-		}
+}
+
+// PlaySpot is a spot where the cast may go.
+type PlaySpot conf.Spot
+
+// Decode implements conf.Decoder.
+func (s *PlaySpot) Decode(n conf.Node) {
+	n.Decode((*conf.Spot)(s))
+	CheckSpot(n, conf.Spot(*s))
+}
+
+// Shape implements conf.Shaper.
+func (PlaySpot) Shape(s *conf.Schema) conf.Shape { return s.Of(conf.Spot{}) }
+
+// CheckSpot reports a spot that is off the ground where the cast can play.
+func CheckSpot(n conf.Node, spot conf.Spot) {
+	if !InPlay(spot.Vec()) {
+		n.Hintf("x runs from -40 to 40, and z from -20 to 60, in metres", "[%g, %g] is off the stage", spot[0], spot[1])
 	}
 }
 

@@ -3,7 +3,7 @@ stage: meadow
 cast:
   hero: {is: hero, at: [0, -3], stance: idle, weapon: fist}
 steps:
-  - camera: {side: hero}
+  - camera: {side: hero, angle: -20, tilt: 3, zoom: 1.08}
   - run: {by: hero, to: [0, 2]}
     meanwhile: true
   - wait: 1.1s

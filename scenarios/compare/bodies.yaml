@@ -39,8 +39,8 @@ beats:
     labels: {after: {en: gaze, ru: взгляд}}
     caption: {en: People *notice you*, ru: Прохожего *замечают*}
     pins:
-      - {at: peasant.right-arm, when: 0.3s, for: 3.6s, only: before, text: {en: stares ahead, ru: ноль внимания}}
-      - {at: peasant.eyes, to: peasant.gaze, when: 0.3s, for: 3.6s, only: after, text: {en: watches you, ru: следит}}
+      - {at: peasant.face, when: 0.3s, for: 3.6s, only: before, text: {en: stares ahead, ru: ноль внимания}}
+      - {at: peasant.face, when: 0.3s, for: 3.6s, only: after, text: {en: watches you, ru: следит}}
 
   - scenario: turn
     switch: lean
@@ -73,4 +73,9 @@ beats:
     labels: {after: {en: blend, ru: переход}}
     caption: {en: And stops *don't snap*, ru: Остановка *без рывка*}
     pins:
-      - {at: hero.left-shin, when: stop, for: 1.6s, only: before, text: {en: "snap!", ru: "рывок!"}}
+      - at: hero.left-shin
+        when: stop
+        for: 2.4s
+        text:
+          en: 'a {round(cm(metric("hero", "jump")[stop.frame]))} cm jump'
+          ru: 'рывок на {round(cm(metric("hero", "jump")[stop.frame]))} см'

@@ -30,15 +30,15 @@ type Scenario struct {
 	Cast  steps.Cast  `json:"-"`
 	Sweep *Sweep      `json:"-"`
 
-	About    string          `json:"about"`
-	Seed     int64           `json:"seed"`
-	Switches map[string]bool `json:"switches"`
-	Props    []model.Prop    `json:"props" most:"200"`
-	Posts    []conf.Spot     `json:"posts,omitempty" most:"1000"`
-	Routes   []model.Route   `json:"routes,omitempty" most:"20"`
-	Steps    []steps.Step    `json:"steps" need:"yes" most:"2000"`
-	Limits   report.Limits   `json:"thresholds"`
-	Expect   []Expectation   `json:"expect" most:"200"`
+	About    string           `json:"about"`
+	Seed     int64            `json:"seed"`
+	Switches map[string]bool  `json:"switches"`
+	Props    []model.Prop     `json:"props" most:"200"`
+	Posts    []model.PlaySpot `json:"posts,omitempty" most:"1000"`
+	Routes   []model.Route    `json:"routes,omitempty" most:"20"`
+	Steps    []steps.Step     `json:"steps" need:"yes" most:"2000"`
+	Limits   report.Limits    `json:"thresholds"`
+	Expect   []Expectation    `json:"expect" most:"200"`
 }
 
 // Expectation is something that must be true of a take.

@@ -43,11 +43,7 @@ func (g goal) MarshalJSON() ([]byte, error) {
 }
 
 // CheckSpot reports a spot that is off the ground where the cast can play.
-func CheckSpot(n conf.Node, spot conf.Spot) {
-	if !model.InPlay(spot.Vec()) {
-		n.Hintf("x runs from -40 to 40, and z from -20 to 60, in metres", "[%g, %g] is off the stage", spot[0], spot[1])
-	}
-}
+func CheckSpot(n conf.Node, spot conf.Spot) { model.CheckSpot(n, spot) }
 
 func (s *move) Check(n conf.Node, cast Cast) {
 	cast.Find(s.By)

@@ -7,6 +7,7 @@ import (
 	"github.com/shortsbench/shorts/bench/internal/nav"
 	"github.com/shortsbench/shorts/internal/conf"
 	"github.com/shortsbench/shorts/internal/geom"
+	"github.com/shortsbench/shorts/internal/model"
 	"github.com/shortsbench/shorts/internal/poses"
 )
 
@@ -34,9 +35,9 @@ type posting struct {
 	chooseAt float64
 }
 
-func spotsOf(spots []conf.Spot) (points []geom.Vec) {
+func spotsOf(spots []model.PlaySpot) (points []geom.Vec) {
 	for _, s := range spots {
-		points = append(points, s.Vec())
+		points = append(points, conf.Spot(s).Vec())
 	}
 	return points
 }
@@ -55,8 +56,12 @@ func (w *World) accompany() {
 	for _, a := range w.Actors {
 		t, travels := a.action.(*travel)
 		_, turns := a.action.(*turn)
-		if a.duty != nil && !a.Dead() && !a.Fighting() && a.bow.order == nil && (a.action == nil || turns || travels && !t.ordered) {
+		switch {
+		case a.duty == nil || a.Dead():
+		case !a.Fighting() && a.bow.order == nil && (a.action == nil || turns || travels && !t.ordered):
 			a.duty.serve(a)
+		default:
+			a.hold("")
 		}
 	}
 }
@@ -70,12 +75,10 @@ func (a *Actor) Dismiss() {
 	if t, travels := a.action.(*travel); travels && !t.ordered {
 		a.halt()
 	}
-	if a.posture = ""; a.action == nil {
-		a.rest()
-	}
+	a.hold("")
 }
 
-// takeOn gives the actor a duty, which starts at once unless a step has it busy.
+// takeOn gives the actor a duty in place of any other.
 func (a *Actor) takeOn(d duty) {
 	a.Dismiss()
 	a.duty = d
@@ -142,8 +145,8 @@ func (w *World) keepChoice(a *Actor) {
 
 // hold makes a clip the one that the actor rests in, or with "" its stance again.
 func (a *Actor) hold(posture string) {
-	if posture != a.posture {
-		a.posture = posture
+	was := a.posture
+	if a.posture = posture; posture != was && a.Clip.Loop && a.Clip.Speed == 0 {
 		a.rest()
 	}
 }

@@ -56,7 +56,8 @@ func (c *coverer) serve(a *Actor) {
 	p := a.post
 	_, travels := a.action.(*travel)
 	if c.at != p || p != nil && a.Pos.Dist(p.Pos) > 0.6 {
-		c.at, c.pressed, c.press, a.posture = nil, false, 0, ""
+		c.at, c.pressed, c.press = nil, false, 0
+		a.hold("")
 	}
 	switch {
 	case p == nil:

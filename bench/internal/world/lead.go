@@ -96,7 +96,7 @@ func (l *leader) serve(a *Actor) {
 			log("band", Fields{"gait": gait})
 		}
 		step := geom.Clamp(left, -2.5, 2.5)
-		a.posture = ""
+		a.hold("")
 		a.travelTo(nav.Place{Pos: l.Route.Curve.At(l.Self + step), Floor: ground}, gait, rate*a.gaitClip(gait).Speed).beyond = math.Abs(left - step)
 		return
 	}
