@@ -35,6 +35,7 @@ type scratch struct {
 	corners []corner
 	faces   []int32
 	edges   []uint32
+	pending *[mostVectors]pending
 }
 
 // rays are a view in the sun's space: the ray through pixel (x, y), at a depth of 1, is first + x × perX + y × perY.
@@ -86,7 +87,7 @@ func (b *Backdrop) band(n int) *backBand {
 	shaded := b.shadows(b.bins[n])
 	for i := range b.scenery.maps {
 		if shaded&(byScenery<<i) != 0 {
-			at.darken(b.tris, &b.scenery.maps[i], &b.rays, byScenery<<i, 0, at.stride-2*lanes)
+			at.darken(b, &b.scenery.maps[i], byScenery<<i, 0, at.stride-2*lanes)
 		}
 	}
 	at.smoothed, at.boxes = resize(at.smoothed, tilesWide(&b.view)), resize(at.boxes, tilesWide(&b.view))

@@ -54,9 +54,13 @@
 
 #define SPILL  0
 #define STRIDE 32
+#define LAST   40
+
+// A first loop lists the vectors that a caster may be over, and a second looks them up. In one loop, each
+// look-up would wait on a branch that cannot be foreseen, at the end of a division and a gather.
 
 // func darkenAVX2(c *canvas, m *shadowMap, s *sight, tris []triangle, at, x0, x1 int)
-TEXT ·darkenAVX2(SB), NOSPLIT, $40-72
+TEXT ·darkenAVX2(SB), NOSPLIT, $48-72
 	MOVQ c+0(FP), BX
 	MOVQ at+48(FP), CX
 	SHLQ $2, CX
@@ -73,38 +77,61 @@ TEXT ·darkenAVX2(SB), NOSPLIT, $40-72
 	MOVQ x0+56(FP), CX
 	SUBQ $8, CX
 
-resume:
 	MOVQ         s+16(FP), BX
+	MOVQ         sight_pending(BX), R11
 	VPBROADCASTD sight_marked(BX), Y10
 
 next:
 	ADDQ   $8, CX
 	CMPQ   CX, x1+64(FP)
-	JGE    done
+	JGE    listed
 	VPAND  (SI)(CX*4), Y10, Y3
 	VPTEST Y3, Y3
 	JEQ    next
 
 	// Y3 is the lanes that may yet be in shadow,
 	VPCMPEQD Y10, Y3, Y3
-	MOVQ     CX, R8
-	SHRQ     $3, R8
-	MOVQ     sight_above(BX), R9
-	MOVQ     sight_below(BX), R10
-	MOVBLZX  (R9)(R8*1), R9
-	ORB      (R10)(R8*1), R9
-	JNE      doubt
-	MOVQ     CX, R9
 	MOVQ     sight_beside(BX), R10
+	TESTQ    R10, R10
+	JEQ      doubt
+	MOVQ     CX, R9
 	SUBQ     R10, R9
 	ADDQ     CX, R10
 	VMOVDQU  (SI)(CX*4), Y4
 	VPCMPEQD (SI)(R9*4), Y4, Y5
 	VPCMPEQD (SI)(R10*4), Y4, Y4
+	MOVQ     CX, R8
+	SHRQ     $3, R8
+	MOVQ     sight_above(BX), R12
+	MOVQ     sight_below(BX), R13
+	MOVBLZX  (R12)(R8*1), R12
+	ORB      (R13)(R8*1), R12
+	JNE      between
 	VPOR     Y5, Y4, Y4
 	VPANDN   Y3, Y4, Y3
 	VTESTPS  Y3, Y3
 	JEQ      next
+	JMP      doubt
+
+between:
+	VMOVDQU   (DI)(R9*4), Y0
+	VMOVDQU   (DI)(R10*4), Y1
+	VPSUBUSB  Y0, Y1, Y2
+	VPSUBUSB  Y1, Y0, Y6
+	VPOR      Y6, Y2, Y2
+	VPSUBUSB  GENTLE, Y2, Y2
+	VPXOR     Y6, Y6, Y6
+	VPCMPEQD  Y6, Y2, Y2
+	VPAND     Y5, Y4, Y4
+	VPAND     Y3, Y2, Y2
+	VPAND     Y2, Y4, Y4
+	VPAVGB    Y1, Y0, Y0
+	VMOVDQU   (DI)(CX*4), Y1
+	VBLENDVPS Y4, Y0, Y1, Y1
+	VMOVDQU   Y1, (DI)(CX*4)
+	VPANDN    Y3, Y4, Y3
+	VTESTPS   Y3, Y3
+	JEQ       next
 
 doubt:
 	// and Y0 to Y2 their points.
@@ -132,8 +159,25 @@ doubt:
 	VGATHERDPS   Y5, (R8)(Y4*4), Y6
 	VCMPPS       GT, Y2, Y6, Y6
 	VANDPS       Y6, Y3, Y3
+	VMOVUPS      Y0, pending_x(R11)
+	VMOVUPS      Y1, pending_y(R11)
+	VMOVUPS      Y2, pending_z(R11)
+	VMOVUPS      Y3, pending_live(R11)
+	MOVQ         CX, pending_column(R11)
+	LEAQ         pending__size(R11), R8
 	VTESTPS      Y3, Y3
-	JEQ          next
+	CMOVQNE      R8, R11
+	JMP          next
+
+listed:
+	MOVQ R11, LAST(SP)
+	MOVQ sight_pending(BX), DX
+
+lookup:
+	CMPQ    DX, LAST(SP)
+	JEQ     done
+	MOVQ    pending_column(DX), CX
+	VMOVUPS pending_live(DX), Y3
 
 	// Each point stands off its own triangle, whose dark colour goes into Y8.
 	VMOVDQU (SI)(CX*4), Y4
@@ -147,9 +191,9 @@ doubt:
 	SECOND(Y5)
 	THIRD(Y6)
 	FOURTH(Y8)
-	VADDPS  Y4, Y0, Y0
-	VADDPS  Y5, Y1, Y1
-	VADDPS  Y6, Y2, Y2
+	VADDPS  pending_x(DX), Y4, Y0
+	VADDPS  pending_y(DX), Y5, Y1
+	VADDPS  pending_z(DX), Y6, Y2
 
 	SPLINE(Y9, Y4, Y5, Y0)
 	SPLINE(Y10, Y6, Y7, Y1)
@@ -184,7 +228,8 @@ doubt:
 	VMOVDQU      (DI)(CX*4), Y0
 	MIX(Y8, Y0, Y6)
 	VMOVDQU      Y8, (DI)(CX*4)
-	JMP          resume
+	ADDQ         $pending__size, DX
+	JMP          lookup
 
 done:
 	VZEROUPPER

@@ -104,12 +104,12 @@ func (l *Layer) redraw(n int, under *backBand) {
 	shaded := b.shadows(l.bins[n])
 	for i := range b.scenery.maps {
 		stretches(wide, func(tile int) bool { return shaded&(onMover<<i) != 0 && l.tiles[n*wide+tile] != 0 }, func(x0, x1 int) {
-			top.darken(b.tris, &b.scenery.maps[i], &b.rays, onMover<<i, x0, x1)
+			top.darken(b, &b.scenery.maps[i], onMover<<i, x0, x1)
 		})
 	}
 	for i := range l.shadows {
 		stretches(wide, func(tile int) bool { return l.falling[tile]&member(i) != 0 }, func(x0, x1 int) {
-			top.darken(b.tris, &l.shadows[i], &b.rays, byMovers, x0, x1)
+			top.darken(b, &l.shadows[i], byMovers, x0, x1)
 		})
 	}
 	stretches(wide, dirty, func(x0, x1 int) { top.smooth(b.tris, x0, x1, &b.edges) })

@@ -19,6 +19,7 @@
 #define UNSEEN    ·vectors+480(SB) // the most that each channel differs across an edge that is not smoothed
 #define I8        ·vectors+512(SB)
 #define TIE       ·vectors+544(SB)
+#define GENTLE    ·vectors+576(SB)
 
 // The comparisons of VCMPPS $op, b, a: all are false if either is NaN.
 #define LT $0x11

@@ -30,3 +30,15 @@ func Dim(pixels []Pixel, by uint32) {
 //
 //go:noescape
 func scaleAVX2(pixels []Pixel, keep uint32, low, high Pixel)
+
+// Cover puts premultiplied pixels over as many others.
+func Cover(under, over []Pixel) {
+	if done := len(over) &^ 7; cpu.X86.HasAVX2 && done > 0 {
+		coverAVX2(under[:done], over)
+		under, over = under[done:], over[done:]
+	}
+	coverPlain(under, over)
+}
+
+//go:noescape
+func coverAVX2(under, over []Pixel)

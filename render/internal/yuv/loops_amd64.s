@@ -85,3 +85,38 @@ eight:
 	JGT     eight
 	VZEROUPPER
 	RET
+
+// func coverAVX2(under, over []Pixel)
+TEXT ·coverAVX2(SB), NOSPLIT, $0-48
+	MOVQ     under_base+0(FP), DI
+	MOVQ     under_len+8(FP), CX
+	MOVQ     over_base+24(FP), SI
+	VPCMPEQW Y5, Y5, Y5
+	VPSRLW   $15, Y5, Y6
+	VPSLLW   $8, Y6, Y6 // 256 in each word
+	VPSRLW   $8, Y5, Y5
+
+eight:
+	VMOVDQU (SI), Y2
+	VPSRLD  $24, Y2, Y3
+	VPSLLD  $16, Y3, Y4
+	VPOR    Y4, Y3, Y3
+	VPSRLW  $7, Y3, Y4
+	VPSUBW  Y3, Y6, Y3
+	VPSUBW  Y4, Y3, Y3 // how much shows through
+	VMOVDQU (DI), Y1
+	VPAND   Y5, Y1, Y0
+	VPSRLW  $8, Y1, Y1
+	VPMULLW Y3, Y0, Y0
+	VPMULLW Y3, Y1, Y1
+	VPSRLW  $8, Y0, Y0
+	VPANDN  Y1, Y5, Y1
+	VPOR    Y1, Y0, Y0
+	VPADDD  Y2, Y0, Y0
+	VMOVDQU Y0, (DI)
+	ADDQ    $32, SI
+	ADDQ    $32, DI
+	SUBQ    $8, CX
+	JGT     eight
+	VZEROUPPER
+	RET

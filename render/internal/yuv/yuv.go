@@ -46,6 +46,12 @@ func (p Pixel) Over(under Pixel) Pixel {
 	return p + (under&Lanes*clear>>8&Lanes | (under>>8&Lanes*clear)&^Lanes)
 }
 
+func coverPlain(under, over []Pixel) {
+	for i, p := range over {
+		under[i] = p.Over(under[i])
+	}
+}
+
 func dimPlain(pixels []Pixel, by uint32) {
 	black := Of(0)
 	for i := 0; by > 0 && i < len(pixels); i++ {

@@ -36,3 +36,16 @@ func TestDimmingEqualsItsPlainTwinAtEveryAmount(t *testing.T) {
 		}
 	}
 }
+
+func TestCoveringEqualsItsPlainTwinAtEveryAlpha(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	got, over := make([]Pixel, 259), make([]Pixel, 259)
+	for i := range got {
+		got[i], over[i] = Pixel(random.Uint32()), Pixel(random.Uint32()|0xff<<24).Fade(uint32(min(i, 256)))
+	}
+	want := slices.Clone(got)
+	Cover(got, over)
+	if coverPlain(want, over); !slices.Equal(got, want) {
+		t.Errorf("\n%08x\n%08x", got, want)
+	}
+}
