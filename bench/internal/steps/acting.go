@@ -11,16 +11,6 @@ import (
 	"github.com/shortsbench/shorts/voices"
 )
 
-var actingKinds = map[string]func() Action{
-	"unsheathe": func() Action { return &weapon{do: (*world.Actor).Unsheathe} },
-	"sheathe":   func() Action { return &weapon{do: (*world.Actor).Sheathe} },
-	"give":      func() Action { return &give{Count: 1} },
-	"gesture":   func() Action { return &gesture{} },
-	"save":      func() Action { return new(save) },
-	"load":      func() Action { return new(load) },
-	"hour":      func() Action { return new(hour) },
-}
-
 // weapon readies an actor's weapon, or puts it away.
 type weapon struct {
 	do func(*world.Actor)

@@ -42,9 +42,15 @@ var kinds = map[string]func() Action{
 	"lower":   func() Action { return &handle{do: func(a *world.Actor) { a.Lower("told") }} },
 	"breath":  func() Action { return &handle{do: (*world.Actor).HoldBreath} },
 	"peek":    func() Action { return &peek{Step: 0.7} },
-}
 
-func init() { maps.Copy(kinds, actingKinds) }
+	"unsheathe": func() Action { return &weapon{do: (*world.Actor).Unsheathe} },
+	"sheathe":   func() Action { return &weapon{do: (*world.Actor).Sheathe} },
+	"give":      func() Action { return &give{Count: 1} },
+	"gesture":   func() Action { return &gesture{} },
+	"save":      func() Action { return new(save) },
+	"load":      func() Action { return new(load) },
+	"hour":      func() Action { return new(hour) },
+}
 
 // Action is one kind of step, with its values as typed.
 type Action interface {

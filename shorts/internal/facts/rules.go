@@ -1,4 +1,4 @@
-// Package facts is what an explain short's figures are made of, and the ledger of those that it shows.
+// Package facts is what an explain short's figures are made of, and the book of those that it shows.
 package facts
 
 import (

@@ -13,7 +13,6 @@ import (
 	"github.com/shortsbench/shorts/internal/diag"
 	"github.com/shortsbench/shorts/internal/figures"
 	"github.com/shortsbench/shorts/scenarios"
-	"github.com/shortsbench/shorts/shorts/internal/score"
 )
 
 // Shelf is the samples among which a name is looked for: those of the kind that
@@ -55,31 +54,6 @@ type Script struct {
 	Music       music       `json:"music"`
 	Acting
 	Telling
-}
-
-// Wishes are what the score asks of a take with dialogue.
-type Wishes struct {
-	Want      []conf.Text  `json:"want" most:"100"`
-	Avoid     []conf.Text  `json:"avoid" most:"100"`
-	Require   []conf.Name  `json:"require"`
-	MaxLength conf.Seconds `json:"max_length" range:"1 180"`
-}
-
-// Wishes are those of the script's score, in its language. A word given only for the other is left out.
-func (s *Script) Wishes() score.Wishes {
-	in := func(texts []conf.Text) (words []string) {
-		for _, t := range texts {
-			if t.In(s.Lang) != "" {
-				words = append(words, t.In(s.Lang))
-			}
-		}
-		return words
-	}
-	w := score.Wishes{Lang: s.Lang, Want: in(s.Score.Want), Avoid: in(s.Score.Avoid), MaxSeconds: float64(s.Score.MaxLength)}
-	for _, kind := range s.Score.Require {
-		w.Require = append(w.Require, kind.String())
-	}
-	return w
 }
 
 // Labels name the two runs.
