@@ -40,10 +40,6 @@ func (d *drawer) bands(ctx context.Context, frame int, use func(y int, rows []yu
 	return d.panes(frame, use, func(shot *cut.Shot, index int) error { return d.drawVideo(ctx, shot, index, frame-shot.Start, use) })
 }
 
-func (d *drawer) draw(frame int, use func(y int, rows []yuv.Pixel)) error {
-	return d.bands(context.Background(), frame, use)
-}
-
 func (d *drawer) panes(frame int, use func(y int, rows []yuv.Pixel), video func(shot *cut.Shot, index int) error) error {
 	shot := d.film.list.ShotAt(frame)
 	d.overlays.Frame(frame)

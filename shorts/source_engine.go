@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"os"
 	"path/filepath"
 
 	"github.com/shortsbench/shorts/bench/take"
@@ -37,7 +38,7 @@ func (r *reel) order() (o order, err error) {
 	if game, errs[0] = o.engine.Hash(r.Out); o.job.File != "" {
 		file, errs[1] = outside.Sum(o.job.File)
 	}
-	o.info = take.Info{Name: outside.Name(cmp.Or(b.Ref.String(), r.script.Name)), Lang: r.script.Lang, Origin: &take.Origin{Kind: "engine", Name: o.engine.Name}}
+	o.info = take.Info{Name: outside.Name(cmp.Or(b.Ref.String(), o.engine.Name)), Lang: r.script.Lang, Origin: &take.Origin{Kind: "engine", Name: o.engine.Name}}
 	o.info.Scenario, errs[2] = json.Marshal(o.job.Scenario)
 	o.info.Hash, errs[3] = outside.Hash(o.engine.Name, game, file, o.job, b.Switches())
 	return o, errors.Join(errs[:]...)
@@ -49,7 +50,11 @@ func (r *reel) engineFolder() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return filepath.Join(r.takes(), o.info.Name+"-"+o.info.Hash[:8]), nil
+	folder := filepath.Join(r.takes(), o.info.Name+"-"+o.info.Hash[:8])
+	if _, missing := os.Stat(folder); missing != nil { // it will be needed, so say now if it is not there
+		_, err = o.engine.Program()
+	}
+	return folder, err
 }
 
 // engineTakes are attempt n at a beat that the user's game plays, once for each run.
@@ -61,9 +66,6 @@ func (r *reel) engineTakes(ctx context.Context, n int) (takes []*take.Take, err 
 		}
 		t, err := outside.Keep(dir, func() (*take.Take, error) {
 			o, err := r.order()
-			if err == nil {
-				_, err = o.engine.Program()
-			}
 			if err != nil {
 				return nil, err
 			}

@@ -18,7 +18,7 @@ type Video struct {
 
 // Origin says what made a take, if the bench did not.
 type Origin struct {
-	Kind string `json:"kind"` // "clip", "image", "import" or "engine"
+	Kind string `json:"kind"` // "clip" (or an image), "import" or "engine"
 	Name string `json:"name"` // of the file or the engine
 	// Trimmed is a take of only a part of its file.
 	Trimmed bool `json:"trimmed,omitempty"`

@@ -38,7 +38,7 @@ func Short(s *script.Script, beats []plan.Beat, list *cut.List, captions string)
 		})
 	}
 	onBench(func(plan.Beat) []string { return []string{say.bench} })
-	each(func(b plan.Beat) []string { return outside(b, list, s.Lang) })
+	each(func(b plan.Beat) []string { return outside(b, sourceOf(s, beats, b), list, s.Lang) })
 	onBench(func(b plan.Beat) []string { return switched(b.Takes, say) })
 	onBench(func(b plan.Beat) []string { return staged(b.Takes[len(b.Takes)-1], s.Lang, say) })
 	onBench(func(b plan.Beat) []string { return dialogue(b, say) })

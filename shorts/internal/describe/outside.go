@@ -23,7 +23,7 @@ var outsidePhrases = map[string]struct {
 		supplied: "The footage is the author's own recording; how it was played or staged is not checked here",
 		image:    "A still image, supplied by the author, is shown",
 		engine:   "The author's own game (%s) played a scripted scenario; what it stages is not checked here",
-		apart:    `"Before" and "after" were recorded apart`,
+		apart:    `"Before" and "after" are separate recordings`,
 		switched: `For "before" the game was given the same scenario and seed, and told to switch off: %s`,
 		trimmed:  "Only a part of the recording is shown",
 		cropped:  "The picture is cropped to fit",
@@ -39,7 +39,7 @@ var outsidePhrases = map[string]struct {
 		supplied: "Видео записал автор; как оно сыграно и что в нём поставлено, здесь не проверяется",
 		image:    "Показано изображение, которое предоставил автор",
 		engine:   "Игра автора (%s) сыграла заданный сценарий; что в нём поставлено, здесь не проверяется",
-		apart:    "«До» и «после» записаны отдельно",
+		apart:    "«До» и «после» — разные записи",
 		switched: "Для «до» игра получила тот же сценарий и то же зерно случайности с указанием выключить: %s",
 		trimmed:  "Показана только часть записи",
 		cropped:  "Края кадра обрезаны",
@@ -63,7 +63,7 @@ func benched(b plan.Beat) bool { return len(b.Takes) > 0 && b.Takes[0].Video == 
 func filmed(b plan.Beat) bool { return len(b.Takes) > 0 && b.Takes[0].Video != nil }
 
 // outside is the facts of such a beat.
-func outside(b plan.Beat, list *cut.List, lang string) (found []string) {
+func outside(b plan.Beat, source *script.Source, list *cut.List, lang string) (found []string) {
 	if !filmed(b) {
 		return nil
 	}
@@ -81,7 +81,8 @@ func outside(b plan.Beat, list *cut.List, lang string) (found []string) {
 		add(played && len(t.Switches) > 0, fmt.Sprintf(say.switched, strings.Join(slices.Sorted(maps.Keys(t.Switches)), ", ")))
 		add(!played && !t.Video.Still && i == 1 && t.Video.SHA256 != b.Takes[0].Video.SHA256, say.apart)
 		add(t.Origin.Trimmed, say.trimmed)
-		add(cropped(t, list), say.cropped)
+		video, _ := source.Video(i, t) // it has been planned
+		add(cropped(video, list), say.cropped)
 		add(t.Video.Speed != 1, fmt.Sprintf(say.speed, run, figures.Exact(t.Video.Speed, lang)))
 		rest := geom.Round(float64(b.Frames()-t.Frames)/take.FPS, 1)
 		add(rest > 0 && !t.Video.Still, fmt.Sprintf(say.held, run, figures.Exact(rest, lang)))
@@ -91,13 +92,18 @@ func outside(b plan.Beat, list *cut.List, lang string) (found []string) {
 	return found
 }
 
-func cropped(t *take.Take, list *cut.List) bool {
+// sourceOf is the source of the first beat that shows a beat's takes.
+func sourceOf(s *script.Script, beats []plan.Beat, b plan.Beat) *script.Source {
+	return &s.Beats[slices.IndexFunc(beats, func(other plan.Beat) bool { return slices.Equal(other.Takes, b.Takes) })].Source
+}
+
+func cropped(video *cut.Video, list *cut.List) bool {
 	for _, shot := range list.Shots {
 		for i, pane := range shot.Panes {
-			if pane.Take != t.Dir || pane.Video == nil {
+			if pane.Video == nil || *pane.Video != *video {
 				continue
 			}
-			if part, _ := pane.Video.Place(shot.PaneRect(i)); part.Area() < 0.98*float64(t.Video.Width*t.Video.Height) {
+			if part, _ := pane.Video.Place(shot.PaneRect(i)); part.Area() < 0.98*float64(video.Width*video.Height) {
 				return true
 			}
 		}

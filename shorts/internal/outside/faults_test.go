@@ -52,7 +52,7 @@ func TestFrameRatesPlayAtTrueSpeed(t *testing.T) {
 // disc is the filter graph of a green disc on blue, with a red corner at the top left. Its pixels are some times as wide as they are high.
 func disc(size string, wide int) string {
 	inside := fmt.Sprintf("lt(hypot((X-W/2)*%d,Y-H/2),H/8)", wide)
-	return fmt.Sprintf("color=s=16x16:d=0.1,scale=%s,format=gbrp,geq=g='255*%s':r='255*lt(X,W/8)*lt(Y,H/8)':b='255*not(%[2]s)*not(lt(X,W/8)*lt(Y,H/8))',format=yuv444p,setsar=%d", size, inside, wide)
+	return fmt.Sprintf("color=s=16x16:r=30:d=0.1,scale=%s,format=gbrp,geq=g='255*%s':r='255*lt(X,W/8)*lt(Y,H/8)':b='255*not(%[2]s)*not(lt(X,W/8)*lt(Y,H/8))',format=yuv444p,setsar=%d", size, inside, wide)
 }
 
 var red, green, blue = color.RGBA{R: 255}, color.RGBA{G: 255}, color.RGBA{B: 255}

@@ -119,7 +119,7 @@ func (s *sheet) measured() (columns []int, err error) {
 	return columns, nil
 }
 
-// reading is one cell, at the take's frame from which it holds.
+// reading is one cell, and the time of the file from which it holds.
 type reading struct {
 	seconds, value float64
 }

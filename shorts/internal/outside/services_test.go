@@ -30,6 +30,11 @@ func TestServiceGodotExample(t *testing.T) {
 	if cues := s.read(f.SRT); !strings.Contains(cues, "Pressed 83 ms late") {
 		t.Error(cues)
 	}
+	explained, err := shorts.Explain(t.Context(), "why.yaml", s.options())
+	s.must(err)
+	if figures := s.read(explained.Figures); explained.Takes[0].Dir != f.Takes[0].Dir || !strings.Contains(figures, `"press.grace"`) || !strings.Contains(figures, "120") {
+		t.Errorf("from %v, the card has %s", explained.Takes, figures)
+	}
 }
 
 // otio runs a program of the OpenTimelineIO library, which `make test-services` installs.
@@ -76,10 +81,10 @@ end: {text: Bye, for: 0.5}`)
 	s.must(s.ffmpeg("-i", layer("picture.mp4"), "-i", layer("overlays.mov"), "-i", layer("mix.wav"), "-filter_complex",
 		"[1]scale=out_color_matrix=bt709,format=yuva420p[o];[0][o]overlay[v]", "-map", "[v]", "-map", "2", "-preset", "ultrafast", "-qp", "1", "file:again.mp4").Run())
 	again := s.watch(&shorts.Short{Video: s.path("again.mp4"), Seconds: e.Seconds}, nil)
-	again.inSyncWith(t, f)
+	again.resembles(t, f)
 }
 
-func (f *film) inSyncWith(t *testing.T, other *film) {
+func (f *film) resembles(t *testing.T, other *film) {
 	for n, shown := range f.frames {
 		apart := 0
 		for i, y := range shown[:width*height] {
