@@ -10,6 +10,7 @@ import (
 var (
 	assEvents = regexp.MustCompile(`(?im)^\s*\[(events|script info)\]\s*$`)
 	assRow    = regexp.MustCompile(`(?i)^(format|dialogue|comment|picture|sound|movie|command)\s*:(.*)`)
+	assFormat = regexp.MustCompile(`\bStart\s*,.*\bEnd\s*,(.*,)?\s*Text$`)
 	drawing   = regexp.MustCompile(`\\p(\d)`)
 )
 
@@ -27,14 +28,16 @@ func (r *reader) ass() {
 		case m == nil:
 			r.report(i, `each cue is one line that starts with "Dialogue:"`, "this text belongs to no cue")
 		case strings.EqualFold(m[1], "format"):
-			format = m[2]
+			if format = m[2]; !assFormat.MatchString(format) {
+				r.report(i, "", "the format needs Start and End, and then Text as its last field")
+			}
 		}
 	}
 }
 
 func (r *reader) dialogue(row int, format, values string) {
 	subs, err := astisub.ReadFromSSAWithOptions(strings.NewReader("[Events]\nFormat: "+format+"\nDialogue: "+values+"\n"), astisub.SSAOptions{})
-	if err != nil || len(subs.Items) != 1 || !strings.Contains(format, "Text") {
+	if err != nil || len(subs.Items) != 1 {
 		r.report(row, "its fields are:"+format, "this cue is cut short or mistyped")
 		return
 	}

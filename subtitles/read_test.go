@@ -69,6 +69,7 @@ func TestABrokenFileIsNamedByItsLine(t *testing.T) {
 		"WEBVTT\n\n00:01.000 --> \nHi":                        "f:3:1: this timing is cut short",
 		assHead + "Dialogue: 0,0:00:01.00,0:00":               "f:6:1: this cue is cut short",
 		assHead + "Dialogue: 0,0:00:01.00,soon,,,0,0,0,,Halt": "f:6:1: this cue is cut short",
+		strings.Replace(assHead, "Text", "Txt", 1):            "f:5:1: the format needs",
 		"": "f: there are no cues",
 	} {
 		if _, err := subtitles.Read("f", []byte(file)); err == nil || !strings.Contains(err.Error(), want) {

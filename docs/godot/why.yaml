@@ -1,6 +1,6 @@
 kind: explain
 engine: godot
-hook: {en: "What is *coyote time*?", ru: "Что такое *время койота*?"}
+hook: {en: "*Coyote* time", ru: "Время *койота*"}
 labels: {before: {en: strict, ru: строго}, after: {en: coyote time, ru: время койота}}
 beats:
   - scenario: {start: 90, late: 80}

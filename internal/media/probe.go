@@ -1,13 +1,9 @@
 package media
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
-	"io"
 	"math"
 	"regexp"
 	"slices"
@@ -29,51 +25,14 @@ type Info struct {
 	Sound      bool
 }
 
-type sideData []struct{ Rotation float64 }
-
-type stream struct {
-	Index         int
-	Type          string `json:"codec_type"`
-	Width, Height int
-	PixelShape    string   `json:"sample_aspect_ratio"`
-	Pixels        string   `json:"pix_fmt"`
-	Matrix        string   `json:"color_space"`
-	Transfer      string   `json:"color_transfer"`
-	Start         string   `json:"start_time"`
-	Duration      string   `json:"duration"`
-	Side          sideData `json:"side_data_list"`
-	Disposition   struct {
-		Cover int `json:"attached_pic"`
-	}
-}
-
-type probed struct {
-	Streams []stream
-	Frames  []struct {
-		Side sideData `json:"side_data_list"` // a photo's rotation is here
-	}
-	Format struct {
-		Name  string `json:"format_name"`
-		Start string `json:"start_time"`
-		Tags  struct{ Encoder string }
-	}
-}
-
-func number(text string) float64 {
-	x, _ := strconv.ParseFloat(text, 64) // what ffprobe does not know counts as 0
-	return x
-}
-
 // Probe looks into a video or an image, at an absolute path. A file that is neither is a diag.List.
 func Probe(ctx context.Context, path string) (*Info, error) {
-	var out bytes.Buffer
-	var p probed
-	err := run(ctx, "reading "+path, []string{"ffprobe", "-v", "error", "-of", "json", "-show_streams", "-show_format", "-show_frames", "-read_intervals", "%+#1", file(path)}, into(&out))
+	p, err := ffprobe(ctx, path, "-show_streams", "-show_format", "-show_entries", "packet=stream_index,pts_time,dts_time,duration_time,flags")
 	if failed := (failure{}); errors.As(err, &failed) {
 		lines := strings.Split(strings.TrimSpace(failed.said), "\n")
 		return nil, diag.List{{File: path, Message: "this is no video or image that ffmpeg can read: " + strings.TrimPrefix(lines[len(lines)-1], file(path)+": "),
 			Hint: "if it is a recording, see whether a player opens it: one that was not stopped properly is often left unfinished"}}
-	} else if err = errors.Join(err, json.Unmarshal(out.Bytes(), &p)); err != nil {
+	} else if err != nil {
 		return nil, err
 	}
 	i := slices.IndexFunc(p.Streams, func(s stream) bool { return s.Type == "video" && s.Disposition.Cover == 0 })
@@ -86,11 +45,19 @@ func Probe(ctx context.Context, path string) (*Info, error) {
 	}
 	info := &Info{Video: take.Video{File: path, Colours: colours(s, p.Format.Tags.Encoder), Speed: 1},
 		Sound: slices.ContainsFunc(p.Streams, func(s stream) bool { return s.Type == "audio" })}
-	for _, f := range p.Frames {
-		s.Side = append(s.Side, f.Side...)
+	if err := info.measure(s, p.packets[s.Index], number(p.Format.Start)); err != nil {
+		return nil, err
+	}
+	if info.Still && s.Codec != "png" { // a photo's rotation shows only once it is decoded
+		if p, err = ffprobe(ctx, path, "-show_frames"); err != nil {
+			return nil, err
+		}
+		for _, f := range p.Frames {
+			s.Side = append(s.Side, f.Side...)
+		}
 	}
 	info.Width, info.Height = s.shown()
-	return info, info.measure(ctx, s, number(p.Format.Start))
+	return info, nil
 }
 
 // shown is the picture's size once its pixels are square and it stands upright.
@@ -125,21 +92,9 @@ func colours(s stream, encoder string) string {
 }
 
 // measure finds the length from the frames that are really there, since headers leave it out, or give that of the sound.
-func (info *Info) measure(ctx context.Context, s stream, start float64) error {
-	command := []string{"ffprobe", "-v", "error", "-of", "csv=p=0", "-select_streams", strconv.Itoa(s.Index),
-		"-show_entries", "packet=pts_time,dts_time,duration_time,flags", file(info.File)}
-	err := run(ctx, "reading "+info.File, command, func(r io.Reader) error {
-		lines := bufio.NewScanner(r)
-		for lines.Scan() {
-			if f := strings.Split(lines.Text(), ","); len(f) >= 4 && !strings.Contains(f[3], "D") { // an edit list discards those
-				at := number(cmp.Or(strings.TrimPrefix(f[0], "N/A"), f[1])) - start
-				info.Times, info.Seconds = append(info.Times, at), max(info.Seconds, at+number(f[2]))
-			}
-		}
-		return lines.Err()
-	})
-	if err != nil {
-		return err
+func (info *Info) measure(s stream, frames []packet, start float64) error {
+	for _, f := range frames {
+		info.Times, info.Seconds = append(info.Times, f.at-start), max(info.Seconds, f.at-start+f.lasts)
 	}
 	slices.Sort(info.Times)
 	n := len(info.Times)

@@ -1,6 +1,7 @@
 package outside
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -28,7 +29,7 @@ func Hash(values ...any) (string, error) {
 }
 
 // Hash stands for the footage and the content of its files.
-func (f Footage) Hash() (string, error) {
+func (f *Footage) Hash() (string, error) {
 	all := []any{f}
 	for _, path := range []string{f.Video, f.Events, f.Metrics, f.Subtitles} {
 		if path == "" {
@@ -38,7 +39,7 @@ func (f Footage) Hash() (string, error) {
 		if err != nil {
 			return "", err
 		}
-		all = append(all, sum)
+		all, f.sum = append(all, sum), cmp.Or(f.sum, sum)
 	}
 	return Hash(all...)
 }
@@ -82,16 +83,13 @@ var probed struct {
 	last [2]media.Info
 }
 
-func probe(ctx context.Context, path string) (media.Info, error) {
-	sum, err := Sum(path)
-	if err != nil {
-		return media.Info{}, err
-	}
+// probe takes the file's Sum, or "" for one that is read only this once.
+func probe(ctx context.Context, path, sum string) (media.Info, error) {
 	probed.Lock()
 	last := probed.last
 	probed.Unlock()
 	for _, info := range last {
-		if info.File == path && info.SHA256 == sum {
+		if sum != "" && info.File == path && info.SHA256 == sum {
 			return info, nil
 		}
 	}

@@ -4,18 +4,15 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/csv"
-	"errors"
 	"fmt"
-	"io"
 	"maps"
-	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/shortsbench/shorts/internal/diag"
 	"github.com/shortsbench/shorts/internal/media"
+	"github.com/shortsbench/shorts/internal/table"
 )
 
 // soleActor is whose the metrics are in a file with no "actor" column.
@@ -24,171 +21,89 @@ const soleActor = "game"
 // mostCells bounds the table that is written, with its row for each frame and actor.
 const mostCells = 4_000_000
 
-// sheet is a CSV file from its header down.
-type sheet struct {
-	path        string
-	comma       rune
-	names       []string
-	clock, who  int // columns; who is -1 if there is none
-	rows        [][]string
-	lineNumbers []int
-}
-
-func (s *sheet) problem(line int, format string, args ...any) error {
-	return diag.List{{File: s.path, Line: line, Column: 1, Message: fmt.Sprintf(format, args...)}}
-}
-
-// readSheet takes for the header the first row that names a clock, under whichever separator makes it do so.
-func readSheet(path string) (*sheet, error) {
-	text, err := readLog(path)
-	if err != nil {
-		return nil, err
-	}
-	for _, comma := range ",;\t|" {
-		if s, err := parseSheet(path, text, comma); err != nil || s.names != nil {
-			return s, err
-		}
-	}
-	return nil, diag.List{{File: path, Message: `there is no header with a "time" or a "frame" column and a metric`, Hint: "for example: time,actor,speed"}}
-}
-
-func parseSheet(path, text string, comma rune) (*sheet, error) {
-	s, r := &sheet{path: path, comma: comma}, csv.NewReader(strings.NewReader(text))
-	r.Comma, r.FieldsPerRecord, r.TrimLeadingSpace = comma, -1, comma != '\t'
-	for {
-		row, err := r.Read()
-		if broken := new(csv.ParseError); errors.As(err, &broken) && s.names != nil {
-			return nil, s.problem(broken.StartLine, "%v", broken.Err)
-		} else if errors.Is(err, io.EOF) {
-			return s, nil
-		} else if err != nil {
-			continue
-		}
-		for i := range row {
-			row[i] = strings.TrimSpace(row[i])
-		}
-		find := func(names ...string) int {
-			return slices.IndexFunc(row, func(cell string) bool { return slices.Contains(names, strings.ToLower(cell)) })
-		}
-		switch line, _ := r.FieldPos(0); {
-		case s.names == nil:
-			if s.clock, s.who = find("frame"), find("actor"); s.clock < 0 {
-				s.clock = find(secondsKeys...)
-			}
-			if s.clock >= 0 && len(row) > 1 {
-				s.names = row
-			}
-		case strings.Join(row, "") == "", slices.Equal(row, s.names):
-		case len(row) > len(s.names) && strings.Join(row[len(s.names):], "") != "":
-			return nil, s.problem(line, "this row has %d cells, and the header has %d", len(row), len(s.names))
-		default:
-			s.rows, s.lineNumbers = append(s.rows, append(row, make([]string, max(len(s.names)-len(row), 0))...)), append(s.lineNumbers, line)
-		}
-	}
-}
-
-var thousands = regexp.MustCompile(`^-?[1-9]\d{0,2},\d{3}$`)
-
-// number reads a cell. Where commas do not part the cells, they are decimal marks.
-func (s *sheet) number(cell string) (float64, bool) {
-	if truth := slices.Index([]string{"false", "true"}, strings.ToLower(cell)); truth >= 0 {
-		return float64(truth), true
-	}
-	x, err := strconv.ParseFloat(strings.NewReplacer(",", ".", "−", "-").Replace(cell), 64)
-	return x, err == nil && !math.IsNaN(x) && !math.IsInf(x, 0) && (s.comma == ';' || !thousands.MatchString(cell))
-}
-
-// measured are the columns that hold numbers.
-func (s *sheet) measured() (columns []int, err error) {
-	for i, name := range s.names {
-		numeric := slices.ContainsFunc(s.rows, func(row []string) bool {
-			_, ok := s.number(row[i])
-			return ok || strings.IndexAny(row[i], "0123456789") == 0
-		})
-		if i == s.clock || i == s.who || name == "" || !numeric {
-			continue
-		}
-		if slices.Index(s.names, name) < i {
-			return nil, s.problem(0, "two columns are called %q", name)
-		}
-		columns = append(columns, i)
-	}
-	if len(columns) == 0 {
-		return nil, s.problem(0, "no column holds numbers")
-	}
-	return columns, nil
-}
-
 // reading is one cell, and the time of the file from which it holds.
-type reading struct {
-	seconds, value float64
+type reading struct{ seconds, value float64 }
+
+func number(cell any) (float64, bool) {
+	if n, whole := cell.(int); whole {
+		return float64(n), true
+	}
+	x, is := cell.(float64)
+	return x, is
 }
 
-// readings are each actor's, for each column, in order of time.
-func (p *part) readings(s *sheet, columns []int) (map[string][][]reading, error) {
-	all := map[string][][]reading{}
-	for n, row := range s.rows {
-		at, ok := s.number(row[s.clock])
-		if strings.EqualFold(s.names[s.clock], "frame") {
-			at = p.timeOf(at)
-		} else if typed, err := media.ParseTime(row[s.clock]); !ok && err == nil {
-			at, ok = typed, true
+// rowTime is when a row was measured.
+func (p *part) rowTime(row map[string]any) (seconds float64, err error) {
+	clocks := append([]string{"frame", "time_s"}, secondsKeys...)
+	i := slices.IndexFunc(clocks, func(key string) bool { return row[key] != nil })
+	if i < 0 {
+		return 0, fmt.Errorf(`it has no "time" or "frame", only: %s`, strings.Join(slices.Sorted(maps.Keys(row)), ", "))
+	}
+	cell := row[clocks[i]]
+	seconds, numeric := number(cell)
+	if !numeric {
+		seconds, err = media.ParseTime(fmt.Sprint(cell))
+	} else if i == 0 {
+		seconds = p.timeOf(seconds)
+	}
+	if err == nil && (seconds < -overrun || seconds > p.Seconds+overrun) {
+		err = fmt.Errorf("%s %v is at %.2f s, outside the video's %.2f s", clocks[i], cell, seconds, p.Seconds)
+	}
+	return seconds, err
+}
+
+// readings are each actor's, by column and in order of time. Columns of text are left out.
+func (p *part) readings(path string) (all map[string]map[string][]reading, columns []string, err error) {
+	rows, err := table.Read(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	all, named := map[string]map[string][]reading{}, map[string]bool{}
+	for n, row := range rows {
+		at, err := p.rowTime(row)
+		if err != nil {
+			return nil, nil, diag.List{{File: path, Message: fmt.Sprintf("row %d under the header: %v", n+1, err)}}
 		}
-		if !ok || at < -overrun || at > p.Seconds+overrun {
-			return nil, s.problem(s.lineNumbers[n], "the %s %q is not within the video's %.2f s", s.names[s.clock], row[s.clock], p.Seconds)
-		}
-		actor := soleActor
-		if s.who >= 0 {
-			actor = row[s.who]
-		}
+		actor := fmt.Sprint(cmp.Or[any](row["actor"], soleActor))
 		if all[actor] == nil {
-			all[actor] = make([][]reading, len(columns))
+			all[actor] = map[string][]reading{}
 		}
-		if len(all)*len(columns)*p.frames > mostCells {
-			return nil, s.problem(s.lineNumbers[n], "with a row for each frame and actor, the metrics are over the limit of %d values", mostCells)
-		}
-		for i, c := range columns {
-			if x, ok := s.number(row[c]); ok {
-				all[actor][i] = append(all[actor][i], reading{at, x})
-			} else if row[c] != "" {
-				return nil, s.problem(s.lineNumbers[n], "%s is %q, and must be a plain number such as 1234.5", s.names[c], row[c])
+		for name, cell := range row {
+			if x, numeric := number(cell); numeric && !strings.EqualFold(name, "frame") && !strings.EqualFold(name, "actor") {
+				all[actor][name], named[name] = append(all[actor][name], reading{at, x}), true
 			}
 		}
+	}
+	if len(all)*(len(named)+2)*p.frames > mostCells {
+		return nil, nil, diag.List{{File: path, Message: fmt.Sprintf("with a row for each frame and actor, the metrics are over the limit of %d values", mostCells)}}
 	}
 	for _, series := range all {
 		for _, r := range series {
 			slices.SortStableFunc(r, func(a, b reading) int { return cmp.Compare(a.seconds, b.seconds) })
 		}
 	}
-	return all, nil
+	return all, slices.Sorted(maps.Keys(named)), nil
 }
 
 // metrics gives a game's measurements a row for each frame and actor. Each value holds until the next, so none is made up.
 func (p *part) metrics(path string) ([]byte, error) {
-	s, err := readSheet(path)
-	if err != nil {
-		return nil, err
-	}
-	columns, err := s.measured()
-	if err != nil {
-		return nil, err
-	}
-	all, err := p.readings(s, columns)
+	all, columns, err := p.readings(path)
 	if err != nil {
 		return nil, err
 	}
 	rows, actors := [][]string{{"frame", "actor"}}, slices.Sorted(maps.Keys(all))
-	for _, c := range columns {
-		rows[0] = append(rows[0], inert(s.names[c]))
+	for _, name := range columns {
+		rows[0] = append(rows[0], inert(name))
 	}
 	for frame := range p.frames {
 		for _, actor := range actors {
 			row := []string{strconv.Itoa(frame), inert(actor)}
-			for i, r := range all[actor] {
+			for _, name := range columns {
+				r := all[actor][name]
 				for len(r) > 1 && p.frameAt(r[1].seconds) <= frame {
 					r = r[1:]
 				}
-				if all[actor][i], row = r, append(row, ""); len(r) > 0 {
+				if all[actor][name], row = r, append(row, ""); len(r) > 0 {
 					row[len(row)-1] = strconv.FormatFloat(r[0].value, 'g', -1, 64)
 				}
 			}

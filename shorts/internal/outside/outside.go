@@ -32,6 +32,8 @@ type Footage struct {
 	For                        float64 // seconds that an image shows
 	// LogFPS is the rate at which the logs count frames. With 0 they count the video's own.
 	LogFPS float64
+
+	sum string // of Video, once it is known
 }
 
 // Write makes a take in dir, and opens it. With conform, the take holds its own copy of the video. Without, it only
@@ -83,7 +85,7 @@ type part struct {
 }
 
 func (f Footage) open(ctx context.Context) (*part, error) {
-	info, err := probe(ctx, f.Video)
+	info, err := probe(ctx, f.Video, f.sum)
 	if err != nil {
 		return nil, err
 	}
