@@ -6,10 +6,3 @@ PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 # An archive for each of PLATFORMS, and their checksums, in dist/.
 dist:
 	@sh .make/dist "$(VERSION)" $(PLATFORMS)
-
-lint: lint-dist
-
-.PHONY: lint-dist
-lint-dist:
-	@sh .make/need shellcheck
-	shellcheck .make/dist

@@ -100,14 +100,7 @@ func (s *stamp) copy(b band) {
 	left, top := int(math.Round(s.x-float64(s.w)/2)), int(math.Round(s.y-float64(s.h)/2))
 	x0, x1 := max(left, 0), min(left+s.w, b.w)
 	for y := max(top, b.y0); y < min(top+s.h, b.y1) && x0 < x1; y++ {
-		row := b.pixels[(y-b.y0)*b.w:][x0:x1]
-		for i, p := range s.pixels[(y-top)*s.w+x0-left:][:len(row)] {
-			if p>>24 == 255 {
-				row[i] = p
-			} else if p != 0 {
-				row[i] = p.Over(row[i])
-			}
-		}
+		yuv.Cover(b.pixels[(y-b.y0)*b.w:][x0:x1], s.pixels[(y-top)*s.w+x0-left:][:x1-x0])
 	}
 }
 
