@@ -21,7 +21,7 @@ const hook = "Four at once"
 func (s *session) brawls(name string, beats int, seconds float64) error {
 	script := "kind: compare\nhook: " + hook + "\nswitch: blade\nbeats:\n"
 	for i := range beats {
-		script += fmt.Sprintf(`  - caption: Round *%d*
+		script += fmt.Sprintf(`  - caption: They *fight on*
     scenario:
       stage: meadow
       cast:
@@ -32,7 +32,7 @@ func (s *session) brawls(name string, beats int, seconds float64) error {
       steps:
         - camera: {side: [hero, bandit]}
         - wait: %.3fs
-`, i+1, 3+0.05*float64(i), seconds-0.05)
+`, 3+0.05*float64(i), seconds-0.05)
 	}
 	return os.WriteFile(s.path(name), []byte(script), 0o644)
 }

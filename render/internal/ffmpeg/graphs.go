@@ -21,14 +21,14 @@ import (
 func EncodeSound(ctx context.Context, path string, feed func(io.Writer) error) error {
 	s := ff.Input("pipe:0", ff.KwArgs{"f": "s16le", "ar": wav.Rate, "ac": 2}).
 		Output(file(path), ff.KwArgs{"c:a": "aac", "b:a": "192k", "aac_coder": "fast", "f": "mp4"})
-	_, err := job{doing: "encoding the sound", args: graph(s, "error"), feed: feed}.run(ctx)
+	_, err := job{doing: "encoding the sound", args: graph(s), feed: feed}.run(ctx)
 	return err
 }
 
 // DecodeSound turns the start of any sound file into a WAV file like a take's stems.
 func DecodeSound(ctx context.Context, from, to string, seconds float64) error {
 	s := ff.Input(file(from)).Output(file(to), ff.KwArgs{"vn": "", "t": seconds, "ar": wav.Rate, "ac": 2, "c:a": "pcm_s16le", "f": "wav"})
-	_, err := job{doing: "reading " + from, args: graph(s, "error")}.run(ctx)
+	_, err := job{doing: "reading " + from, args: graph(s)}.run(ctx)
 	return err
 }
 
@@ -54,7 +54,7 @@ func Join(ctx context.Context, dir string, stretches []Stretch, sound, path stri
 	defer os.Remove(index)
 	streams := []*ff.Stream{ff.Input(filepath.Base(index), ff.KwArgs{"f": "concat", "auto_convert": 0}).Video(), ff.Input(file(sound)).Audio()}
 	s := ff.Output(streams, file(path), ff.KwArgs{"c": "copy", "movflags": "+faststart", "video_track_timescale": timescale, "f": "mp4"})
-	_, err := job{doing: "joining the picture and the sound", args: graph(s, "error"), dir: dir}.run(ctx)
+	_, err := job{doing: "joining the picture and the sound", args: graph(s), dir: dir}.run(ctx)
 	if err != nil && unreadable.MatchString(err.Error()) {
 		return fmt.Errorf("%w: %w", ErrInput, err)
 	}

@@ -78,7 +78,7 @@ func (p Picture) Encode(ctx context.Context, path string, feed func(io.Writer) e
 	raw := ff.KwArgs{"f": "rawvideo", "pix_fmt": "yuv420p", "s": fmt.Sprintf("%dx%d", p.Width, p.Height), "framerate": take.FPS, "probesize": 32}
 	h264 := ff.KwArgs{"c:v": e.codec, "profile:v": "high", "g": GOP, "aspect": "9:16", "video_track_timescale": timescale, "f": "mp4"}
 	s := ff.Input("pipe:0", raw, bt709, in).Output(file(path), h264, bt709, out)
-	_, err := job{doing: "encoding the picture", args: graph(s, "error"), feed: feed}.run(ctx)
+	_, err := job{doing: "encoding the picture", args: graph(s), feed: feed}.run(ctx)
 	return err
 }
 

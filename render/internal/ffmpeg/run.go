@@ -30,7 +30,7 @@ type job struct {
 	out   io.Writer             // for its output, if that is not to be mixed with its log
 }
 
-func graph(s *ff.Stream, logLevel string) []string { return quiet(logLevel, s.GetArgs()...) }
+func graph(s *ff.Stream) []string { return quiet("error", s.GetArgs()...) }
 
 func quiet(logLevel string, args ...string) []string {
 	return append([]string{"-hide_banner", "-nostdin", "-nostats", "-y", "-loglevel", logLevel}, args...)

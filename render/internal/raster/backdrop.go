@@ -93,7 +93,7 @@ func (b *Backdrop) band(n int) *backBand {
 	at.smoothed, at.boxes = resize(at.smoothed, tilesWide(&b.view)), resize(at.boxes, tilesWide(&b.view))
 	clear(at.smoothed)
 	for tile := range at.boxes {
-		at.boxes[tile] = b.sound(&at.band, tile)
+		at.boxes[tile] = b.rays.box(&at.band, tile, at.sound(tile))
 	}
 	return at
 }
@@ -106,20 +106,31 @@ func (b *Backdrop) shadows(list []mark) (all mark) {
 	return all & shadowMarks
 }
 
+// depths is a range of inverse depth, as bits, since positive floats are in the order of those. Its zero value is empty.
+type depths struct{ notLeast, most uint32 }
+
+func depthsOf(z float32) depths { return depths{^math.Float32bits(z), math.Float32bits(z)} }
+
+func (d depths) join(e depths) depths {
+	return depths{max(d.notLeast, e.notLeast), max(d.most, e.most)}
+}
+
 // sound samples a tile's range of depth, which says what shadows can fall in it.
-func (b *Backdrop) sound(at *band, tile int) box {
-	const farthest = 1000                       // metres, for the sky
-	lo, hi := uint32(math.MaxUint32), uint32(0) // positive floats are in the order of their bits
-	for _, row := range [...]int{0, at.rows / 2, at.rows - 1} {
-		depths := at.depths[row*at.stride+lanes+tile*tileColumns:][:tileColumns]
-		last := min(tileColumns, int(at.width)-tile*tileColumns) - 1
-		for _, z := range [...]float32{depths[0], depths[last/3], depths[2*last/3], depths[last]} {
-			lo, hi = min(lo, math.Float32bits(z)), max(hi, math.Float32bits(z))
-		}
+func (b *band) sound(tile int) (found depths) {
+	last := min(tileColumns, int(b.width)-tile*tileColumns) - 1
+	for _, row := range [...]int{0, b.rows / 2, b.rows - 1} {
+		z := b.depths[row*b.stride+lanes+tile*tileColumns:][:tileColumns]
+		found = found.join(depthsOf(z[0])).join(depthsOf(z[last/3])).join(depthsOf(z[2*last/3])).join(depthsOf(z[last]))
 	}
-	r, rows := &b.rays, float64(at.rows)/2
+	return found
+}
+
+// box holds all that a band's tile shows within a range of depth.
+func (r *rays) box(at *band, tile int, d depths) box {
+	const farthest = 1000 // metres, for the sky
+	rows := float64(at.rows) / 2
 	ray := r.first.Step(r.perX, (float64(tile)+0.5)*tileColumns).Step(r.perY, float64(at.top)+rows)
-	from, to := 1/float64(greater(math.Float32frombits(hi), 1.0/farthest)), 1/float64(greater(math.Float32frombits(lo), 1.0/farthest))
+	from, to := 1/float64(greater(math.Float32frombits(d.most), 1.0/farthest)), 1/float64(greater(math.Float32frombits(^d.notLeast), 1.0/farthest))
 	half := func(ray, perX, perY float64) float64 {
 		return math.Abs(ray)*(to-from)/2 + (math.Abs(perX)*(tileColumns/2+2)+math.Abs(perY)*rows)*to
 	}

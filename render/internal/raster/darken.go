@@ -42,6 +42,8 @@ type sight struct {
 }
 
 // pending is room for the assembly: a vector of points that awaits its look-up.
+//
+//nolint:unused // the assembly uses its fields
 type pending struct {
 	x, y, z, live [lanes]float32
 	column        int

@@ -41,17 +41,19 @@ func (t *triangle) span(slopes *[3]float32, y, width float32) (left, right float
 func fillPlain(c *canvas, tris []triangle, list []mark) {
 	for _, m := range list {
 		t := &tris[m>>markBits]
-		slopes := t.slopes()
+		slopes, dx, nearest, own, lit := t.slopes(), t.dx, t.nearest, t.mark, t.lit
 		for y, bottom := ceil(t.y[0], c.top, c.bottom), ceil(t.y[2], c.top, c.bottom); y < bottom; y++ {
 			left, right := t.span(&slopes, y, c.width)
 			first, at := t.z+float32(t.dy*(y-t.y[0]))+float32(t.dx*(left-t.x[0])), c.origin+int(y)*c.stride+int(left)
-			row := c.depths[at : at+int(right-left)]
+			row, column := c.depths[at:at+int(right-left)], float32(0)
+			marks, flat := c.marks[min(at, len(c.marks)):], c.flat[min(at, len(c.flat)):]
 			for i, was := range row {
-				if z := lesser(first+float32(t.dx*float32(i)), t.nearest); z > was*tie {
-					if row[i] = z; c.marks != nil {
-						c.marks[at+i], c.flat[at+i] = t.mark, t.lit
+				if z := lesser(first+float32(dx*column), nearest); z > was*tie {
+					if row[i] = z; i < len(marks) && i < len(flat) {
+						marks[i], flat[i] = own, lit
 					}
 				}
+				column++
 			}
 		}
 	}

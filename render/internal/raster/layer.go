@@ -9,10 +9,8 @@ import (
 type Layer struct {
 	back    *Backdrop
 	bins    bins
-	movers  []box
-	tiles   []crowd // the movers that show in each
+	tiles   []depths // of the movers that show in each
 	shadows []shadowMap
-	reached []crowd // for each shadow, the movers that it may fall on
 	veils   []veil
 	veiled  bins // of indices into veils
 
@@ -24,15 +22,21 @@ type Layer struct {
 // workspace is where a band is redrawn. The layers of one backdrop share it, so that it stays in the cache.
 type workspace struct {
 	redrawn band
-	falling []crowd // by tile: the shadows that may fall in it
+	falling []shadowSet // by tile: those that may fall in it
 	dirty   []bool
 	rows    []yuv.Pixel
 }
 
+// shadowSet has a bit for each of the scenery's two maps, and then for each mover's. Past 64 they share bits, which costs only time.
+type shadowSet uint64
+
+func ofScenery(i int) shadowSet { return 1 << i }
+func ofMover(i int) shadowSet   { return 4 << (i % 62) }
+
 // Reset empties the layer and lays it over a backdrop.
 func (l *Layer) Reset(b *Backdrop) {
 	l.back, l.workspace = b, &b.workspace
-	l.movers, l.shadows, l.reached, l.veils = l.movers[:0], l.shadows[:0], l.reached[:0], l.veils[:0]
+	l.shadows, l.veils = l.shadows[:0], l.veils[:0]
 	l.bins, l.veiled, l.tiles = l.bins.emptied(b.Bands()), l.veiled.emptied(b.Bands()), resize(l.tiles, b.Bands()*tilesWide(&b.view))
 	clear(l.tiles)
 }
@@ -69,22 +73,23 @@ func (l *Layer) Band(n int) []yuv.Pixel {
 
 // soil finds the tiles of a band that the movers or their shadows touch.
 func (l *Layer) soil(n int, under *backBand) {
-	for i := len(l.reached); i < len(l.shadows); i++ {
-		l.reached = append(l.reached, 0)
-		for j := range l.movers {
-			l.reached[i] |= member(j) * crowd(one(l.shadows[i].over(&l.movers[j])))
-		}
-	}
-	wide := len(under.boxes)
+	b, wide := l.back, len(under.boxes)
 	l.falling, l.dirty = resize(l.falling, wide), resize(l.dirty, wide)
 	for tile, shown := range l.tiles[n*wide:][:wide] {
-		l.falling[tile] = 0
-		for i := range l.shadows {
-			if shown&l.reached[i] != 0 || l.shadows[i].over(&under.boxes[tile]) {
-				l.falling[tile] |= member(i)
+		var falling shadowSet
+		if shown != (depths{}) {
+			movers := b.rays.box(&under.band, tile, shown)
+			for i := range b.scenery.maps {
+				falling |= ofScenery(i) * shadowSet(one(b.scenery.maps[i].over(&movers)))
+			}
+			for i := range l.shadows {
+				falling |= ofMover(i) * shadowSet(one(l.shadows[i].over(&movers)))
 			}
 		}
-		l.dirty[tile] = shown|l.falling[tile] != 0
+		for i := range l.shadows {
+			falling |= ofMover(i) * shadowSet(one(falling&ofMover(i) != 0 || l.shadows[i].over(&under.boxes[tile])))
+		}
+		l.falling[tile], l.dirty[tile] = falling, shown != depths{} || falling != 0
 	}
 }
 
@@ -103,12 +108,12 @@ func (l *Layer) redraw(n int, under *backBand) {
 	fill(&top.canvas, b.tris, l.bins[n])
 	shaded := b.shadows(l.bins[n])
 	for i := range b.scenery.maps {
-		stretches(wide, func(tile int) bool { return shaded&(onMover<<i) != 0 && l.tiles[n*wide+tile] != 0 }, func(x0, x1 int) {
+		stretches(wide, func(tile int) bool { return shaded&(onMover<<i) != 0 && l.falling[tile]&ofScenery(i) != 0 }, func(x0, x1 int) {
 			top.darken(b, &b.scenery.maps[i], onMover<<i, x0, x1)
 		})
 	}
 	for i := range l.shadows {
-		stretches(wide, func(tile int) bool { return l.falling[tile]&member(i) != 0 }, func(x0, x1 int) {
+		stretches(wide, func(tile int) bool { return l.falling[tile]&ofMover(i) != 0 }, func(x0, x1 int) {
 			top.darken(b, &l.shadows[i], byMovers, x0, x1)
 		})
 	}

@@ -15,11 +15,6 @@ type Tint struct {
 	Amount float64
 }
 
-// A crowd is a set of a layer's movers. Past 64 they share bits, which costs only time.
-type crowd uint64
-
-func member(i int) crowd { return 1 << (i % 64) }
-
 // Add draws a mesh whose vertices are at the given places in the world, with its shadow.
 func (l *Layer) Add(mesh *model.Mesh, at []geom.Vec, tint Tint) {
 	b := l.back
@@ -34,9 +29,8 @@ func (l *Layer) Add(mesh *model.Mesh, at []geom.Vec, tint Tint) {
 	l.cast(mesh, &within)
 	project(&v.lens, &vec32{}, l.points, b.corners)
 
-	who, shaded := member(len(l.movers)), mark(0)
-	l.movers = append(l.movers, within)
-	if i := b.scenery.mapFor(&within); i >= 0 && b.scenery.maps[i].over(&within) && b.scenery.maps[i].nearAny(l.sunward) {
+	var shaded mark
+	if i := b.scenery.mapFor(&within); i >= 0 && b.scenery.maps[i].over(&within) {
 		shaded = onMover << i
 	}
 	toEye, glow := v.eye.Sub(at[0]).Unit(), tint.Color.Vec().Scale(tint.Amount)
@@ -58,7 +52,7 @@ func (l *Layer) Add(mesh *model.Mesh, at []geom.Vec, tint Tint) {
 				t.dark, t.lift = yuv.RGB(glow.Step(dark, 1-0.3*tint.Amount)).Mix(light.horizon, fog), small(light.space(normal).Scale(lift))
 				t.mark |= shaded | byMovers*mark(one(f.Finish != model.Soft))
 			}
-			l.touch(t, who)
+			l.touch(t, depthsOf(t.nearest).join(depthsOf(greater(min(p.z, q.z, r.z), 0))))
 		}
 	}
 }
@@ -90,12 +84,12 @@ func (b *box) grow(p geom.Vec) {
 }
 
 // touch marks the tiles under a triangle, and under the pixels round it that its edges tint.
-func (l *Layer) touch(t *triangle, who crowd) {
+func (l *Layer) touch(t *triangle, d depths) {
 	wide := tilesWide(&l.back.view)
 	left, right := max(bounds(t.x[0], t.x[1], t.x[2])-1, 0)/tileColumns, min((2-bounds(-t.x[0], -t.x[1], -t.x[2]))/tileColumns, wide-1)
 	for band := max(int(t.y[0])-2, 0) / BandRows; band <= min((int(t.y[2])+1)/BandRows, len(l.bins)-1); band++ {
 		for x := left; x <= right; x++ {
-			l.tiles[band*wide+x] |= who
+			l.tiles[band*wide+x] = l.tiles[band*wide+x].join(d)
 		}
 	}
 }

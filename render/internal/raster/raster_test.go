@@ -86,7 +86,7 @@ func TestRedrawingOnlyDirtyTilesMissesNothing(t *testing.T) {
 		quick := picture(camera, func(l *Layer) { l.Add(figure.Mesh, at, Tint{}) })
 		full := picture(camera, func(l *Layer) {
 			l.Add(figure.Mesh, at, Tint{})
-			flood(l.tiles, member(0))
+			flood(l.tiles, depthsOf(0).join(depthsOf(1/near)))
 		})
 		wrong := 0
 		for i := range full {

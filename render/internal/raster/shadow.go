@@ -2,7 +2,6 @@ package raster
 
 import (
 	"math"
-	"slices"
 
 	"github.com/shortsbench/shorts/internal/geom"
 	"github.com/shortsbench/shorts/internal/model"
@@ -100,14 +99,6 @@ type box struct{ lo, hi geom.Vec }
 func (m *shadowMap) holds(b *box) bool {
 	lo, hi := m.own(b.lo), m.own(b.hi)
 	return lo.x > reach+1 && lo.y > reach+1 && hi.x < m.width-reach-1 && hi.y < m.height-reach-1
-}
-
-// nearAny says whether a caster may be over or beside any of some points of the sun's space. They must
-// lie no more than about two blocks apart if that is to tell of all between them, as a mover's vertices do.
-func (m *shadowMap) nearAny(points []geom.Vec) bool {
-	const beside = 1 << blockBits / 2 // texels
-	room := geom.V(beside, beside, 0).Scale(1 / m.scale)
-	return slices.ContainsFunc(points, func(p geom.Vec) bool { return m.over(&box{p.Sub(room), p.Add(room)}) })
 }
 
 // over says whether any caster may be nearer the sun than a box's lowest point.
