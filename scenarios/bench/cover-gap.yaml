@@ -17,3 +17,4 @@ steps:
 expect:
   - {that: 'min(metric("hero", "room")) > 0 && len(hits) == 0 && len(blocks) == 1', with: cover-share}
   - {that: 'len(bumps) == 1 && hit.target == "hero"', without: cover-share}
+  - {that: 'last(metric("hero", "seen")) == 0 && max(metric("buddy", "seen")[share.frame:]) == 0', with: cover-share}

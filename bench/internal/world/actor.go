@@ -152,7 +152,7 @@ func (a *Actor) act(dt float64) {
 func (a *Actor) pose(dt float64) {
 	in := body.Input{Dt: dt, Posed: a.Clip.Pose(a.Figure, a.clipTime, a.stride), Changed: a.changed, Rate: a.rate,
 		Gait: a.Clip.Speed > 0, Pos: a.Pos, Yaw: a.Yaw, Velocity: a.Velocity, TurnRate: a.turnRate, Aim: a.bow.Aim}
-	a.footing.describe(&in)
+	a.support(&in)
 	if a.Clip.Lies {
 		in.Lying = geom.Smooth(a.clipTime, 0, a.Clip.Length/2)
 	}

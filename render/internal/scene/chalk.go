@@ -14,10 +14,11 @@ type chalk struct {
 	alpha float64
 }
 
+const chalkEdge model.Color = 0x17161f
+
 const (
-	chalkEdge  model.Color = 0x17161f
-	chalkAbove             = 0.04 // metres off the surface
-	chalkLift              = 0.14 // metres by which it shows through pebbles and grass
+	chalkAbove = 0.04 // metres off the surface
+	chalkLift  = 0.14 // metres by which it shows through pebbles and grass
 )
 
 func (c chalk) faint(by float64) chalk { return chalk{c.Scene, c.alpha * by} }
