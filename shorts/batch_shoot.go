@@ -98,7 +98,7 @@ func (s *shift) shoot(parent context.Context) (again time.Duration) {
 func (s *shift) turn(ctx context.Context, u *unit) (again time.Duration, shortfall string, err error) {
 	reels, wait := u.borrow()
 	if wait > 0 || ctx.Err() != nil {
-		return wait, "", nil
+		return wait, "", ctx.Err()
 	}
 	if reels == nil {
 		var core *voices.Core

@@ -35,10 +35,10 @@ func (o *Options) memos() string { return filepath.Join(o.Out, ".scripts") }
 // id names a script in one language, as its folder does.
 func (p *production) id() string { return filepath.Base(p.dir()) }
 
-func (o *Options) readMemo(id string) (m memo, found bool, err error) {
+func (o *Options) readMemo(id string) (m memo, err error) {
 	m.Format = 1
-	found, err = stored.Read(filepath.Join(o.memos(), id+".json"), m.Format, &m)
-	return m, found, err
+	_, err = stored.Read(filepath.Join(o.memos(), id+".json"), m.Format, &m)
+	return m, err
 }
 
 // thinks says whether the mind among some engines is a language model.
@@ -93,7 +93,7 @@ func (p *production) openReels(ctx context.Context, more int) (reels []*reel, er
 
 // recallReels returns nil unless the memo leads to takes with dialogue.
 func (p *production) recallReels() ([]*reel, error) {
-	m, _, err := p.readMemo(p.id())
+	m, err := p.readMemo(p.id())
 	if err != nil || !p.speaks() {
 		return nil, err
 	}
@@ -155,7 +155,7 @@ func (p *production) remember(ahead bool) error {
 	if p.ref == "" {
 		return nil
 	}
-	m, _, err := p.readMemo(p.id())
+	m, err := p.readMemo(p.id())
 	if err != nil {
 		return err
 	}

@@ -152,7 +152,7 @@ func (o *Options) scriptIDs() (ids []string) {
 
 // scriptOf is the script that a folder was made from, and the options that lead to that folder.
 func (o Options) scriptOf(id string) (string, Options, error) {
-	m, _, err := o.readMemo(id)
+	m, err := o.readMemo(id)
 	o.Lang = m.Lang
 	return m.From(o.Out), o, err
 }

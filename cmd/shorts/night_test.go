@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/shortsbench/shorts/bench/take"
+	"github.com/shortsbench/shorts/bench/take" //nolint:depguard // to check every byte of a take
 )
 
 // longestWait bounds every wait of the tests that run commands side by side.

@@ -26,7 +26,7 @@ func startPostgres(d *worktop) string {
 	} else if initdb == "" {
 		d.Fatal("PostgreSQL is not installed; `make test-services` installs it")
 	}
-	dir, err := os.MkdirTemp("/tmp", "shorts-pg") //nolint:usetesting // a socket's path must be short, and open to another user
+	dir, err := os.MkdirTemp("/tmp", "shorts-pg") // a socket's path must be short, and open to another user
 	d.check(err)
 	d.Cleanup(func() { os.RemoveAll(dir) })
 	var as syscall.SysProcAttr

@@ -107,11 +107,12 @@ func (p *page) ranking(r *shorts.Ranking) string {
 
 func (p *page) take(t shorts.RankedTake, indent int, recognised bool) {
 	tone := green
-	if t.Picked {
+	switch {
+	case t.Picked:
 		tone = gold
-	} else if !t.Usable || t.Rejected {
+	case !t.Usable || t.Rejected:
 		tone = red
-	} else if *t.Score < 85 {
+	case *t.Score < 85:
 		tone = plain
 	}
 	facts := ""
