@@ -9,7 +9,7 @@ var _events: File = File.new()
 
 func _enter_tree() -> void:
 	var file: File = File.new()
-	if file.open(OS.get_environment("SHORTS_JOB"), File.READ) != OK:
+	if file.open(_job_path(), File.READ) != OK:
 		printerr("SHORTS_JOB names no file: run this game through shorts")
 		get_tree().quit(1)
 		return
@@ -45,6 +45,15 @@ func log_event(type: String, point: Vector2, fields: Dictionary = {}) -> void:
 func finish() -> void:
 	_events.close()
 	get_tree().quit()
+
+
+# On Linux and macOS, Godot 3 takes each byte of a variable for a letter.
+func _job_path() -> String:
+	var path: String = OS.get_environment("SHORTS_JOB")
+	var bytes: PoolByteArray = PoolByteArray()
+	for i in range(path.length()):
+		bytes.append(path.ord_at(i) & 0xff)
+	return path if File.new().file_exists(path) else bytes.get_string_from_utf8()
 
 
 func _save_frame() -> void:

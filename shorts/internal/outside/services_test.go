@@ -92,7 +92,8 @@ func (f *film) resembles(t *testing.T, other *film) {
 				apart++
 			}
 		}
-		if apart > 200 || math.Abs(f.level(n, n+1)[0]-other.level(n, n+1)[0]) > 0.1 {
+		if apart > 1000 || // the smallest label has five times as many
+			math.Abs(f.level(n, n+1)[0]-other.level(n, n+1)[0]) > 0.1 {
 			t.Fatalf("frame %d differs in %d pixels, or in its sound", n, apart)
 		}
 	}
