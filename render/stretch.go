@@ -21,6 +21,7 @@ type stretch struct {
 	ffmpeg.Stretch
 	start     int
 	snapshots []Snapshot
+	seeks     bool // it shows a video that is under way
 }
 
 func (s *stretch) snapshotNames() (names []string) {
@@ -52,6 +53,9 @@ func (e *encoding) part(ffmpegVersion string) (err error) {
 	for _, shot := range e.list.Shots {
 		gops := (len(shot.Cameras) + ffmpeg.GOP - 1) / ffmpeg.GOP
 		parts := (len(shot.Cameras) + longest - 1) / longest
+		if parts > 2 && 2*len(shot.Cameras) > e.list.Frames {
+			parts += parts % 2 // no other shot's stretches will even out the cores' shares
+		}
 		for part := range parts {
 			from, to := gops*part/parts*ffmpeg.GOP, min(gops*(part+1)/parts*ffmpeg.GOP, len(shot.Cameras))
 			s := stretch{Stretch: ffmpeg.Stretch{Frames: to - from}, start: shot.Start + from}
@@ -59,7 +63,7 @@ func (e *encoding) part(ffmpegVersion string) (err error) {
 			for _, pane := range shot.Panes {
 				t := e.takes[pane.Take]
 				pane = pane.Part(from, to-from)
-				pane.Take = ""
+				pane.Take, s.seeks = "", s.seeks || from > 0 && pane.Video != nil && pane.Video.File != "" && !pane.Video.Still
 				shown = append(shown, pane, t.Files["poses.zst"], t.Files["events.jsonl"], t.Stage, t.Cast)
 			}
 			for _, it := range e.layout.During(s.start, s.start+s.Frames) {
@@ -123,7 +127,7 @@ func newRota(all []stretch, workers int) *rota {
 	return r
 }
 
-// next is nil when all are taken. A worker whose run is done takes the later half of the longest that is left.
+// next is nil when none is left to take. A worker whose run is done takes the later half of the longest that is left.
 func (r *rota) next(worker int) *stretch {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -134,6 +138,9 @@ func (r *rota) next(worker int) *stretch {
 			if len(r.runs[i]) > len(*longest) {
 				longest = &r.runs[i]
 			}
+		}
+		if len(*longest) == 1 && (*longest)[0].seeks {
+			return nil // its own worker is there sooner than a decoder that has to seek
 		}
 		*longest, *own = (*longest)[:len(*longest)/2], (*longest)[len(*longest)/2:]
 	}
