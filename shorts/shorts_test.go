@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -126,11 +127,11 @@ func TestTheFinishedFile(t *testing.T) {
 	t.Run("an impact is heard on the frame that shows it", func(t *testing.T) {
 		// The struck bandit flushes, so the lower pane gets redder at once.
 		red := decode(t, s.Video, "-vf", "crop=400:500:340:1300,scale=1:1:flags=area", "-pix_fmt", "rgb24", "-f", "rawvideo")
-		seen := sharpestRise(first.Frames+3, frames, 1, func(frame int) float64 { return float64(red[3*frame]) })
+		seen := firstSharpRise(first.Frames+3, frames, 1, func(frame int) float64 { return float64(red[3*frame]) })
 		// Its thump is far lower than the swish before it.
 		pcm := decode(t, s.Video, "-af", "lowpass=300", "-ac", "1", "-f", "s16le")
 		const window = 400 // samples
-		heard := sharpestRise((first.Frames+3)*4, frames*4, 2, func(n int) (peak float64) {
+		heard := firstSharpRise((first.Frames+3)*4, frames*4, 2, func(n int) (peak float64) {
 			for i := n * window; i < (n+1)*window; i++ {
 				peak = max(peak, math.Abs(float64(int16(binary.LittleEndian.Uint16(pcm[2*i:])))))
 			}
@@ -163,14 +164,14 @@ func TestTheFinishedFile(t *testing.T) {
 	})
 }
 
-func sharpestRise(from, to, over int, level func(int) float64) (at int) {
-	most := math.Inf(-1)
+// firstSharpRise is the first that is at least half as sharp as the sharpest. In
+// so sparse a sound the limiter holds the blow down, and a later footfall may equal it.
+func firstSharpRise(from, to, over int, level func(int) float64) int {
+	var rises []float64
 	for i := from; i < to; i++ {
-		if rise := level(i) - level(i-over); rise > most {
-			most, at = rise, i
-		}
+		rises = append(rises, level(i)-level(i-over))
 	}
-	return at
+	return from + slices.IndexFunc(rises, func(rise float64) bool { return rise >= slices.Max(rises)/2 })
 }
 
 func sameFile(t *testing.T, a, b string) {

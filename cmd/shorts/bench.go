@@ -23,7 +23,7 @@ The command fails if the take does not meet the scenario's "expect" checks.`,
   shorts bench slope --off foot-ik --video --overlay
   shorts bench balance`,
 		Args:              need("a scenario"),
-		ValidArgsFunction: samples("scenario"),
+		ValidArgsFunction: anyOf("scenario"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			o.Options = a.options
 			b, err := shorts.Bench(cmd.Context(), args[0], o)

@@ -36,7 +36,7 @@ Two clips or images of your own game need no script, only a --hook.`,
 			})
 			return cmp.Or(need("a script, or two clips")(cmd, args), err)
 		},
-		ValidArgsFunction: samples("compare"),
+		ValidArgsFunction: anyOf("compare"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 1 {
 				return a.makes(shorts.Compare)(cmd, args)

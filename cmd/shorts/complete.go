@@ -53,6 +53,7 @@ func complete(cmd *cobra.Command) {
 	words(cmd, "lang", conf.Languages...)
 	words(cmd, "captions", conf.Languages...)
 	words(cmd, "voice", "espeak", "piper")
+	words(cmd, "encoder", "x264", "videotoolbox", "nvenc", "vaapi")
 	words(cmd, "run", "before", "after")
 	words(cmd, "on", bench.Switches()...)
 	words(cmd, "off", bench.Switches()...)

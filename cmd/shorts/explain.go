@@ -16,7 +16,7 @@ number is an expression over a take's log. SCRIPT is a path or a sample's name.`
   shorts explain bow --lang ru
   shorts explain mine.yaml --draft`,
 		Args:              need("a script"),
-		ValidArgsFunction: samples("explain"),
+		ValidArgsFunction: anyOf("explain"),
 		RunE:              a.makes(shorts.Explain),
 	}
 	a.takeFlag(cmd)

@@ -15,7 +15,7 @@ func (a *app) export() *cobra.Command {
 		Example: `  shorts export blade
   shorts export talk/lie --take take-02`,
 		Args:              need("a script"),
-		ValidArgsFunction: samples("compare"),
+		ValidArgsFunction: anyOf(scriptKinds...),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			e, err := shorts.Export(cmd.Context(), args[0], a.options)
 			if err != nil {

@@ -30,7 +30,7 @@ func TestEveryCommandHasExamplesThatItAccepts(t *testing.T) {
 			if end := slices.IndexFunc(args, func(a string) bool { return strings.ContainsAny(a[:1], `|>&"'`) }); end > 0 {
 				args = append(args[:end], "x") // the rest is the shell's
 			}
-			named, rest, err := new(app).commands().Find(args[1:])
+			named, rest, err := new(app).root().Find(args[1:])
 			if err == nil {
 				err = named.ParseFlags(rest)
 			}
@@ -42,7 +42,7 @@ func TestEveryCommandHasExamplesThatItAccepts(t *testing.T) {
 			visit(sub)
 		}
 	}
-	visit(new(app).commands())
+	visit(new(app).root())
 }
 
 func TestWatchRedrawsOnEachSave(t *testing.T) {

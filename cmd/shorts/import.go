@@ -10,8 +10,6 @@ import (
 	"github.com/shortsbench/shorts/shorts"
 )
 
-func (a *app) ownGameCommands() []*cobra.Command { return []*cobra.Command{a.importing(), a.export()} }
-
 func (a *app) importing() *cobra.Command {
 	var r shorts.Recording
 	cmd := &cobra.Command{

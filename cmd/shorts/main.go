@@ -9,8 +9,6 @@ import (
 	"os/signal"
 	"syscall"
 
-	"github.com/spf13/cobra"
-
 	"github.com/shortsbench/shorts/internal/diag"
 	"github.com/shortsbench/shorts/shorts"
 )
@@ -35,7 +33,7 @@ func run() int {
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 
 	app := &app{}
-	cmd, err := app.commands().ExecuteContextC(ctx)
+	cmd, err := app.root().ExecuteContextC(ctx)
 	app.progress.finish()
 	switch {
 	case err == nil:
@@ -48,24 +46,6 @@ func run() int {
 		return exitBadInput
 	}
 	return complain(err)
-}
-
-// commands is the root with the habits that its commands share.
-func (a *app) commands() *cobra.Command {
-	root := a.root()
-	root.Version = builtFrom()
-	root.AddCommand(a.schema())
-	for _, cmd := range root.Commands() {
-		switch cmd.Name() {
-		case "cut", "still":
-			cmd.ValidArgsFunction = anyOf(scriptKinds...)
-			a.watchable(cmd)
-		case "compare", "explain", "talk", "bench", "check":
-			a.watchable(cmd)
-		}
-	}
-	complete(root)
-	return root
 }
 
 // complain prints a command's error, and returns the exit code for it.

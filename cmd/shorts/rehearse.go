@@ -19,10 +19,6 @@ import (
 	"github.com/shortsbench/shorts/voices"
 )
 
-func (a *app) dialogueCommands() []*cobra.Command {
-	return []*cobra.Command{a.rehearse(), a.serve(), a.train()}
-}
-
 const rehearsalHelp = `  /file PATH     say a recording
   /mic           speak into the microphone, until Enter
   /refuse WHY    refuse the action just chosen, which otherwise counts as played

@@ -11,10 +11,6 @@ import (
 	"github.com/shortsbench/shorts/shorts"
 )
 
-func (a *app) reviewCommands() []*cobra.Command {
-	return []*cobra.Command{a.batch(), a.review(), a.pick()}
-}
-
 func (a *app) review() *cobra.Command {
 	var web bool
 	var port, top int

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -31,6 +30,7 @@ func (a *app) root() *cobra.Command {
   shorts talk lie --takes 3             a dialogue, with no models needed
   shorts new compare mine               start a script of your own
   shorts compare mine.yaml --draft      see it quickly`,
+		Version:       builtFrom(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		PersistentPreRun: func(cmd *cobra.Command, _ []string) {
@@ -52,9 +52,25 @@ func (a *app) root() *cobra.Command {
 	flags.StringVar(&a.options.Encoder, "encoder", "x264", "x264, or a graphics card's: videotoolbox, nvenc or vaapi")
 	flags.BoolVar(&a.json, "json", false, "print the result as one JSON object")
 	flags.BoolVarP(&a.quiet, "quiet", "q", false, "show no progress")
-	root.AddCommand(a.compare(), a.explain(), a.talk(), a.retake(), a.cut(), a.engineFlags(a.bench()), a.engineFlags(a.still()), a.check(), a.new(), a.list(), a.setup(), a.up(), a.engineFlags(a.doctor()))
-	root.AddCommand(slices.Concat(a.reviewCommands(), a.ownGameCommands(), a.dialogueCommands())...)
+	a.addCommands(root)
+	complete(root)
 	return root
+}
+
+func (a *app) addCommands(root *cobra.Command) {
+	cobra.EnableCommandSorting = false
+	group := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		for _, cmd := range commands {
+			cmd.GroupID = title
+			root.AddCommand(cmd)
+		}
+	}
+	group("Make a short", a.watchable(a.compare()), a.watchable(a.explain()), a.watchable(a.talk()))
+	group("Write a script", a.new(), a.list(), a.watchable(a.check()), a.watchable(a.engineFlags(a.still())), a.watchable(a.engineFlags(a.bench())), a.schema())
+	group("Retake and choose", a.retake(), a.batch(), a.review(), a.pick(), a.watchable(a.cut()))
+	group("Bring your own game", a.importing(), a.export(), a.serve())
+	group("Characters and models", a.rehearse(), a.train(), a.setup(), a.up(), a.engineFlags(a.doctor()))
 }
 
 // print sends a result to stdout: as JSON if that was asked for, and otherwise as the text.
@@ -78,18 +94,6 @@ func nearby(path string) string {
 		}
 	}
 	return path
-}
-
-// samples completes an argument with the built-ins of one kind, and with files.
-func samples(kind string) cobra.CompletionFunc {
-	return func(_ *cobra.Command, _ []string, typed string) (names []string, _ cobra.ShellCompDirective) {
-		for _, s := range shorts.Samples() {
-			if s.Kind == kind && strings.HasPrefix(s.Name, typed) {
-				names = append(names, s.Name+"\t"+s.About)
-			}
-		}
-		return names, cobra.ShellCompDirectiveDefault
-	}
 }
 
 // need is cobra.ExactArgs with a message that names what is wanted.

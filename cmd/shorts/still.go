@@ -17,7 +17,7 @@ func (a *app) still() *cobra.Command {
 		Short:             "Draw one frame of a short as a PNG",
 		Example:           "  shorts still blade --at 3s",
 		Args:              need("a script"),
-		ValidArgsFunction: samples("compare"),
+		ValidArgsFunction: anyOf(scriptKinds...),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			seconds, err := conf.ParseSeconds(at)
 			if err != nil {

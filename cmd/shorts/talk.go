@@ -13,7 +13,7 @@ func (a *app) talk() *cobra.Command {
 		Example: `  shorts talk lie --takes 3
   shorts talk lie --lang ru --mind http://127.0.0.1:11434/v1 --model qwen3:4b`,
 		Args:              need("a script"),
-		ValidArgsFunction: samples("talk"),
+		ValidArgsFunction: anyOf("talk"),
 		RunE:              a.makes(shorts.Talk),
 	}
 	a.takeFlag(cmd)

@@ -15,7 +15,7 @@ import (
 )
 
 // watchable gives --watch to a command whose arguments are files.
-func (a *app) watchable(cmd *cobra.Command) {
+func (a *app) watchable(cmd *cobra.Command) *cobra.Command {
 	once := cmd.RunE
 	watch := cmd.Flags().Bool("watch", false, "do it again, as a draft, whenever the file or one that it names is saved")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -38,6 +38,7 @@ func (a *app) watchable(cmd *cobra.Command) {
 		}
 		return context.Canceled
 	}
+	return cmd
 }
 
 // untilSaved does a job and returns at the next save, which interrupts the job if it is still going.
