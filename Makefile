@@ -6,6 +6,9 @@ LINTER := bin/golangci-lint-$(LINTER_VERSION)
 
 .PHONY: demo test test-services test-live models lint build programs
 
+# The profile serves only the real binary, and would have all else compiled twice.
+lint test test-services: GOFLAGS += -pgo=off
+
 demo: programs build
 	bin/shorts compare blade
 	bin/shorts explain blade
