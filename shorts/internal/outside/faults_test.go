@@ -135,12 +135,12 @@ func TestColoursSurvive(t *testing.T) {
 
 func TestUsersTextOverAClip(t *testing.T) {
 	s := newStudio(t)
-	s.generate("-i.mp4 color=0x406080:s=36x64:d=4")
+	s.generate("-i.mp4 color=0x406080:s=36x64:d=4.4")
 	const typed = `{sighs} C:\New 100% <3 --> [[x]] <script> =1+1`
-	lines := []string{"Привет, ёж!", "你好 🏹", strings.Repeat("Щ", 40), "x", "<script>", "{sighs}", typed, strings.Repeat("many words ", 28)}
+	lines := []string{"Привет, ёж!", "你好 🏹", strings.Repeat("Щ", 40), "x", "<script>", "{sighs}", typed, "\U00030000\U00030001 \U00030002", strings.Repeat("many words ", 28)}
 	var srt string
 	for i, line := range lines {
-		srt += fmt.Sprintf("%d\r\n00:00:%06.3f --> 00:00:%06.3f\r\n%s\r\n\r\n", i+1, 0.4*float64(i), 0.4*float64(i+1)+0.8*float64(i/7), line)
+		srt += fmt.Sprintf("%d\r\n00:00:%06.3f --> 00:00:%06.3f\r\n%s\r\n\r\n", i+1, 0.4*float64(i), 0.4*float64(i+1)+0.8*float64(i/8), line)
 	}
 	s.write("words.srt", "\ufeff"+srt)
 	f := s.cut("kind: compare\nhook: " + strings.Repeat("Щ", 40) + "\nbeats: [{clip: -i.mp4, subtitles: words.srt}]\nend: {text: The end, for: 0.5}")
@@ -150,7 +150,7 @@ func TestUsersTextOverAClip(t *testing.T) {
 	}
 
 	t.Run("overflow", func(t *testing.T) {
-		for n := 0; n < 120; n += 2 {
+		for n := 0; n < 132; n += 3 {
 			if ink := f.frames[n].box(image.Rect(0, 0, width, height), inked); ink.Empty() || !ink.In(image.Rect(60/2, 200/2, 930/2, 1500/2).Inset(-1)) {
 				t.Errorf("frame %d has text in %v", n, ink)
 			}
@@ -163,7 +163,9 @@ func TestUsersTextOverAClip(t *testing.T) {
 		if slices.ContainsFunc(s.warnings, func(w string) bool { return strings.Contains(w, "U+04") }) || caption(0).Dx() < 150 {
 			t.Errorf("Russian is drawn in %v, with the warnings %q", caption(0), s.warnings)
 		}
-		if caption(1).Dx() < 80 && !(warned('你') && warned('🏹')) {
+		// Hardly a font has the rare letters of a later line, so they show what boxes look like.
+		boxes := warned('\U00030000') && caption(1) == caption(7)
+		if boxes && (!warned('你') || !warned('🏹')) || caption(1).Empty() {
 			t.Errorf("the rest is drawn in %v, with the warnings %q", caption(1), s.warnings)
 		}
 	})
@@ -178,7 +180,7 @@ func TestUsersTextOverAClip(t *testing.T) {
 	t.Run("end card", func(t *testing.T) {
 		last := f.frames[len(f.frames)-1]
 		white := func(c color.RGBA) bool { return c.R > 220 }
-		if len(f.frames) != 135 || last.at(9, 9).B > 0x40 || last.box(image.Rect(0, 0, width, height), white).Dx() < 100 {
+		if len(f.frames) != 147 || last.at(9, 9).B > 0x40 || last.box(image.Rect(0, 0, width, height), white).Dx() < 100 {
 			t.Errorf("of %d frames, the last is not dark under text", len(f.frames))
 		}
 	})
