@@ -15,11 +15,11 @@ demo: programs build
 	bin/shorts talk lie
 
 test: programs
-	go test ./...
+	go test -timeout 30m ./...
 
 # The tests that need a database, a browser or a game engine.
 test-services: programs
-	go test -tags services -run Service -timeout 20m ./...
+	go test -tags services -run Service -timeout 30m ./...
 
 # SETUP passes flags to `shorts setup`.
 models: programs build

@@ -80,7 +80,9 @@ type receipt struct {
 	Short  Short  `json:"short"`
 }
 
-func (s *Short) stamp() string { return stamp(s.Video, s.SRT, s.VTT, s.Description, s.Cover, s.Sheet) }
+func (s *Short) stamp() string {
+	return stamp(s.Video, s.SRT, s.VTT, s.Description, s.Cover, s.Sheet, s.Figures)
+}
 
 // cutIfChanged plans the cut, and renders it unless that very short is there.
 func (p *production) cutIfChanged(ctx context.Context) (*Short, error) {
@@ -88,7 +90,7 @@ func (p *production) cutIfChanged(ctx context.Context) (*Short, error) {
 	if err := p.prepare(ctx, 0); err != nil {
 		return nil, err
 	}
-	from := digest(build(), p.list, p.description(), stamp(p.list.Music.File, p.list.Theme.Font))
+	from := digest(build(), p.Encoder, p.list, p.description(), stamp(p.list.Music.File, p.list.Theme.Font))
 	path, last := filepath.Join(ledger.Root(p.Out), "made", digest(p.id(), p.Draft, p.Captions)+".json"), receipt{}
 	if found, err := stored.Read(path, 1, &last); found && err == nil && last.From == from && last.Short.Video == p.file(".mp4") && last.Files == last.Short.stamp() {
 		return &last.Short, nil

@@ -66,7 +66,8 @@ func (p *production) explain(ctx context.Context, narrator *voices.Core, c plan.
 		return err
 	}
 	p.list, err = plan.Explain(p.script, p.beats, c, p.book)
-	p.script.TypedFigures = slices.ContainsFunc(p.book.Figures, func(f facts.Figure) bool { return f.Typed })
+	p.script.TypedFigures = slices.ContainsFunc(p.book.Figures, func(f facts.Figure) bool { return f.Typed }) ||
+		slices.ContainsFunc(p.script.Texts(), figures.HasTyped)
 	if err == nil && p.list.Frames > mostFrames {
 		return p.script.Node.Get("beats").Problem("drop a beat, or say less", "the short lasts %d s, and the limit is %d", p.list.Frames/take.FPS, mostFrames/take.FPS)
 	}
@@ -107,7 +108,10 @@ func (p *production) gatherData(ctx context.Context) error {
 func (p *production) narrate(ctx context.Context, narrator *voices.Core, logs []figures.Log) (err error) {
 	lang, lines := p.script.Lang, make([]string, len(p.beats))
 	for i, b := range p.script.Beats {
-		if lines[i], err = p.book.Page(i+1, "narration", logs[i]).Fill(cut.Unstressed(b.Say.In(lang)), lang, nil); err == nil && p.Captions != "" && b.Say.Has(p.Captions) {
+		if p.Captions != "" && b.Say.Present() && !b.Say.Has(p.Captions) {
+			return b.Say.Problem(fmt.Sprintf("write say: {%s: …, %s: …}", lang, p.Captions), "beat %d has no %s text to caption it with", i+1, p.Captions)
+		}
+		if lines[i], err = p.book.Page(i+1, "narration", logs[i]).Fill(cut.Unstressed(b.Say.In(lang)), lang, nil); err == nil && p.Captions != "" {
 			p.beats[i].Narration.Translation, err = p.book.Log(logs[i]).Fill(cut.Unstressed(b.Say.In(p.Captions)), p.Captions)
 		}
 		if err != nil {

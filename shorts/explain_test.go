@@ -2,6 +2,7 @@ package shorts
 
 import (
 	"fmt"
+	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -222,5 +223,30 @@ func TestTheAuthorsRecordingSetsTheBeatsLength(t *testing.T) {
 	}
 	if text := p.description(); !strings.Contains(text, "own recording (beat 1)") || !strings.Contains(text, "(beat 2)") {
 		t.Errorf("the description is:\n%s", text)
+	}
+}
+
+func TestEachLineOfAChartNamesItsOwnFileAndAnEndCardCanFollowAFreeze(t *testing.T) {
+	p := explained(t, oneHit+`  - say: Old and new.
+    card: {chart: {lines: [{name: old, rows: old, x: row.n, y: row.ms}, {name: new, rows: new, x: row.n, y: row.ms}]}}
+  - say: Both runs.
+    card: {list: [{each: [before, after], text: "{row.hit.damage}"}]}
+data: {old: old.csv, new: new.csv}
+end: Out now
+`, "old.csv", "n,ms\n1,5\n2,9\n", "new.csv", "n,ms\n1,2\n2,3\n")
+	got := map[string]any{}
+	for _, f := range p.book.Figures {
+		if f.Expression == "row.ms" {
+			got[filepath.Base(f.Sources[0].File)] = f.Value
+		}
+	}
+	if want := map[string]any{"old.csv": []any{5, 9}, "new.csv": []any{2, 3}}; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	if err := p.writeFigures(filepath.Join(t.TempDir(), "figures.json")); err != nil {
+		t.Error(err)
+	}
+	if err := p.film.Pictures(t.Context(), []int{p.list.Frames - 1}, 540, func(int, *image.RGBA) error { return nil }); err != nil {
+		t.Error(err)
 	}
 }

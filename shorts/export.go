@@ -31,14 +31,20 @@ type Exported struct {
 // Export writes any script's cut as an OpenTimelineIO file, in a folder that holds all its media and can be moved.
 // The picture, the overlays, the finished sound and each stem have tracks of their own.
 func Export(ctx context.Context, ref string, o Options) (*Exported, error) {
-	p, err := open(ref, "", o)
+	p, err := openShot(ref, o)
 	if err != nil {
 		return nil, err
 	}
 	if err := p.encoding("").Ready(ctx); err != nil {
 		return nil, err
 	}
-	if err := p.prepare(ctx, -1); err != nil {
+	more := -1 // the takes are those that a cut would use, if there are any
+	if reels, err := p.recallReels(); err != nil {
+		return nil, err
+	} else if reels != nil {
+		more, p.core, p.folders = 0, nil, nil
+	}
+	if err := p.prepare(ctx, more); err != nil {
 		return nil, err
 	}
 	release, err := claim(ctx, p.dir())

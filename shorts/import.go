@@ -65,12 +65,12 @@ func Import(ctx context.Context, r Recording, o Options) (*Imported, error) {
 	for {
 		numbers := imported(folder)
 		for _, n := range numbers {
-			if t, err := take.Open(filepath.Join(folder, importName(n))); err == nil && t.Hash == hash {
+			if t, err := take.Open(filepath.Join(folder, takeName(n))); err == nil && t.Hash == hash {
 				return importedAs(t), nil
 			}
 		}
 		info := take.Info{Name: name, Lang: o.Lang, Hash: hash, Origin: &take.Origin{Kind: "import", Name: filepath.Base(r.Video)}}
-		t, err := f.Write(ctx, filepath.Join(folder, importName(slices.Max(append(numbers, 0))+1)), info, true, o.Warn)
+		t, err := f.Write(ctx, filepath.Join(folder, takeName(slices.Max(append(numbers, 0))+1)), info, true, o.Warn)
 		if err == nil {
 			return importedAs(t), nil
 		} else if !errors.Is(err, fs.ErrExist) || len(imported(folder)) == len(numbers) { // or else another command took that number

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/shortsbench/shorts/internal/conf"
+	"github.com/shortsbench/shorts/shorts/internal/script"
 	"github.com/shortsbench/shorts/shorts/internal/stored"
 	"github.com/shortsbench/shorts/voices"
 )
@@ -94,7 +95,7 @@ func (p *production) openReels(ctx context.Context, more int) (reels []*reel, er
 // recallReels returns nil unless the memo leads to takes with dialogue.
 func (p *production) recallReels() ([]*reel, error) {
 	m, err := p.readMemo(p.id())
-	if err != nil || !p.speaks() {
+	if err != nil || !p.speaks() && !slices.ContainsFunc(p.script.Beats, func(b script.Beat) bool { return b.Dialogue }) {
 		return nil, err
 	}
 	seed := p.Seed

@@ -69,6 +69,11 @@ func (p *production) use(r *reel) (beat plan.Beat, err error) {
 			p.shot.Picked += ","
 		}
 		p.shot.Picked += r.picked.name()
+		if all := imported(r.folder); !r.shoots() && len(all) > len(r.attempts) { // the script names one of them
+			beat.Of, beat.ByHand = slices.Max(all), true
+		}
+		overruled := func(a *attempt) bool { return a.usable() && !a.eligible() && a.points() >= r.picked.points() }
+		beat.ByHand = beat.ByHand || r.count(overruled) > 0
 		beat.Trims, err = plan.Trims(beat.Takes...)
 	}
 	for _, t := range beat.Takes {

@@ -53,8 +53,8 @@ func (o *Options) settle() (err error) {
 			return diag.Usagef("unknown language %q: %s", lang, diag.Suggest(lang, conf.Languages))
 		}
 	}
-	if o.Takes < 0 || o.Takes > 10000 {
-		return diag.Usagef("the number of takes is from 0 to 10000, not %d", o.Takes)
+	if o.Takes < 0 || o.Takes > mostTakes {
+		return diag.Usagef("the number of takes is from 0 to %d, not %d", mostTakes, o.Takes)
 	}
 	if o.Progress == nil {
 		o.Progress = func(string, int, int) {}

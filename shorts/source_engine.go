@@ -60,7 +60,7 @@ func (r *reel) engineFolder() (string, error) {
 // engineTakes are attempt n at a beat that the user's game plays, once for each run.
 func (r *reel) engineTakes(ctx context.Context, n int) (takes []*take.Take, err error) {
 	for _, run := range r.runs() {
-		dir := filepath.Join(r.folder, importName(n))
+		dir := filepath.Join(r.folder, takeName(n))
 		if r.paired() {
 			dir += "-" + run
 		}

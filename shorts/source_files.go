@@ -49,7 +49,7 @@ func (p *production) clipTake(ctx context.Context, m *script.Media) (*take.Take,
 		return nil, err
 	}
 	info := take.Info{Name: outside.Name(f.Video), Hash: hash, Origin: &take.Origin{Kind: "clip", Name: filepath.Base(f.Video)}}
-	dir := filepath.Join(p.takes(), info.Name+"-"+hash[:12], importName(1))
+	dir := filepath.Join(p.takes(), info.Name+"-"+hash[:12], takeName(1))
 	return outside.Keep(dir, func() (*take.Take, error) { return f.Write(ctx, dir, info, false, p.Warn) })
 }
 
@@ -61,14 +61,12 @@ func absolute(path string) string {
 	return path
 }
 
-func importName(n int) string { return fmt.Sprintf("take-%02d", n) }
-
 // imported lists a folder's takes by number, in order.
 func imported(folder string) (numbers []int) {
 	entries, _ := os.ReadDir(folder) // no folder, no takes
 	for _, e := range entries {
 		var n int
-		if _, err := fmt.Sscanf(e.Name(), "take-%d", &n); err == nil && e.Name() == importName(n) {
+		if _, err := fmt.Sscanf(e.Name(), "take-%d", &n); err == nil && e.Name() == takeName(n) {
 			numbers = append(numbers, n)
 		}
 	}
@@ -83,7 +81,7 @@ func (p *production) imports(typed conf.Node) (dirs []string) {
 			return []string{path}
 		}
 		for _, n := range imported(path) {
-			dirs = append(dirs, filepath.Join(path, importName(n)))
+			dirs = append(dirs, filepath.Join(path, takeName(n)))
 		}
 		if dirs != nil {
 			break
@@ -110,7 +108,7 @@ func (r *reel) findImports() error {
 		} else if err != nil {
 			return err
 		}
-		numbered := slices.ContainsFunc(imported(filepath.Dir(dir)), func(n int) bool { return importName(n) == filepath.Base(dir) })
+		numbered := slices.ContainsFunc(imported(filepath.Dir(dir)), func(n int) bool { return takeName(n) == filepath.Base(dir) })
 		if numbered && (r.script.Kind == "talk" || t.Find("line") != nil || t.Find("thinking") != nil) {
 			r.folder, r.beat.Dialogue = filepath.Dir(dir), true
 			break
@@ -121,7 +119,7 @@ func (r *reel) findImports() error {
 
 // offers says whether attempt n, which is in the reel's folder, is one that the beat asks for.
 func (r *reel) offers(n int) bool {
-	return r.shoots() || slices.Contains(r.imports(r.beat.Typed()), filepath.Join(r.folder, importName(n)))
+	return r.shoots() || slices.Contains(r.imports(r.beat.Typed()), filepath.Join(r.folder, takeName(n)))
 }
 
 // importedTake is take n of those that are scored, and otherwise the latest.
@@ -131,7 +129,7 @@ func (r *reel) importedTake(typed conf.Node, n int) (*take.Take, error) {
 		return nil, typed.Problem("", "these takes are gone")
 	}
 	dir := dirs[len(dirs)-1]
-	if same := filepath.Join(filepath.Dir(dir), importName(n)); r.retaken() && slices.Contains(dirs, same) {
+	if same := filepath.Join(filepath.Dir(dir), takeName(n)); r.retaken() && slices.Contains(dirs, same) {
 		dir = same
 	}
 	t, err := take.Open(dir)

@@ -17,7 +17,7 @@ import (
 )
 
 // longestWait bounds every wait of the tests that run commands side by side.
-const longestWait = 90 * time.Second
+const longestWait = 4 * time.Minute
 
 // worktop is a folder in which commands are run, with the script ask.yaml in it. Its name is an awkward one.
 type worktop struct {

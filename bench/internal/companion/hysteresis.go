@@ -2,9 +2,9 @@ package companion
 
 import "github.com/shortsbench/shorts/internal/geom"
 
-// Commitment is how many metres the player must cover after a change between
+// commitment is how many metres the player must cover after a change between
 // walking and climbing, before a buddy with hysteresis changes too.
-const Commitment = 1.2
+const commitment = 1.2
 
 // Mode is whether a buddy means to walk or to climb.
 type Mode struct {
@@ -20,7 +20,7 @@ func (m *Mode) Watch(at geom.Vec, climbing, hysteresis bool) {
 	if climbing != m.player {
 		m.player, m.since = climbing, at
 	}
-	if m.Covered = at.Dist(m.since); !hysteresis || m.Covered >= Commitment {
+	if m.Covered = at.Dist(m.since); !hysteresis || m.Covered >= commitment {
 		m.Climbing = climbing
 	}
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/shortsbench/shorts/bench/take"
 )
 
-// MostFrames is the longest take: ten minutes.
-const MostFrames = 600 * take.FPS
+// mostFrames is the longest take: ten minutes.
+const mostFrames = 600 * take.FPS
 
 // running is a step under way in one run.
 type running struct {
@@ -35,8 +35,8 @@ func Play(ctx context.Context, list []steps.Step, runs ...*Run) error {
 				if w := r.run.World; w.Time() >= r.deadline {
 					return r.step.Node.Problem("if it needs longer, give the step a timeout:",
 						"the step %q timed out at frame %d, after %g s", r.step.Kind, w.Frame, r.step.Timeout)
-				} else if w.Frame >= MostFrames {
-					return r.step.Node.Problem("", "the step %q takes the scenario past its limit of %d frames", r.step.Kind, MostFrames)
+				} else if w.Frame >= mostFrames {
+					return r.step.Node.Problem("", "the step %q takes the scenario past its limit of %d frames", r.step.Kind, mostFrames)
 				}
 			}
 			if err := ctx.Err(); err != nil {

@@ -26,9 +26,11 @@ func Shape(s *conf.Schema) conf.Shape {
 	// In a sweep any value may be a $name, so only the sweep itself has a shape.
 	scenario := conf.Shape{"type": "object", "if": conf.Shape{"required": []string{"sweep"}},
 		"then": conf.Shape{"properties": conf.Shape{"sweep": s.Of(Sweep{})}}, "else": plain}
-	s.Nodes["scenario"] = conf.AnyOf(conf.Suggests(Shelf.Names()), scenario)
+	benched := conf.AnyOf(conf.Shape{"required": []string{"steps"}}, conf.Shape{"required": []string{"cast"}})
+	// A user's engine takes any keys for its scenario.
+	s.Nodes["scenario"] = conf.AnyOf(conf.Suggests(Shelf.Names()), conf.Shape{"type": "object", "if": benched, "then": scenario})
 	return conf.Shape{
-		"if":   conf.AnyOf(conf.Shape{"required": []string{"steps"}}, conf.Shape{"required": []string{"cast"}}),
+		"if":   benched,
 		"then": scenario,
 		"else": conf.AnyOf(plain, stage, s.Of(cast.Member{}), s.Of(cast.Weapon{})),
 	}

@@ -66,8 +66,8 @@ func (w *World) accompany() {
 	}
 }
 
-// Dismiss ends following, leading and taking cover.
-func (a *Actor) Dismiss() {
+// dismiss ends following, leading and taking cover.
+func (a *Actor) dismiss() {
 	if a.duty == nil {
 		return
 	}
@@ -80,7 +80,7 @@ func (a *Actor) Dismiss() {
 
 // takeOn gives the actor a duty in place of any other.
 func (a *Actor) takeOn(d duty) {
-	a.Dismiss()
+	a.dismiss()
 	a.duty = d
 }
 

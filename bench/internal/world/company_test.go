@@ -148,7 +148,7 @@ func TestNobodyLeavesARoundRoom(t *testing.T) {
 	stage := model.DefaultStage()
 	stage.Props = []model.Prop{{Is: "room"}}
 	a := New(model.NewSet(stage), []*cast.Member{member(t, "a", "{is: peasant}")}, Switches(), 1).Actors[0]
-	if inside, outside := a.CanReach(geom.V(4, 0, 2)), a.GoTo("run", geom.V(9, 0, 0)); !inside || outside || a.Busy() {
+	if inside, outside := a.canReach(geom.V(4, 0, 2)), a.goTo("run", geom.V(9, 0, 0)); !inside || outside || a.Busy() {
 		t.Errorf("a way inside: %v; a way out: %v", inside, outside)
 	}
 }

@@ -56,7 +56,7 @@ func (a *Actor) obstacle(do voices.Action, other *Actor) string {
 		return "you have no weapon"
 	case do.Kind == "draw" && a.brandishes():
 		return "your weapon is drawn already"
-	case do.Kind == "lead" && (a.Shows == nil || !a.CanReach(a.Shows.Vec())):
+	case do.Kind == "lead" && (a.Shows == nil || !a.canReach(a.Shows.Vec())):
 		return "you know no way to show"
 	}
 	return ""
@@ -88,14 +88,14 @@ func (a *Actor) perform(do voices.Action, other *Actor) (done func() bool) {
 		a.Follow(other)
 	case "lead":
 		a.standDown()
-		a.LeadTo(other, a.Shows.Vec())
+		a.leadTo(other, a.Shows.Vec())
 	}
 	return nil
 }
 
 // attack starts a fight, in which the other defends itself unless it is held or its own body decides.
 func (a *Actor) attack(other *Actor) (done func() bool) {
-	a.Dismiss()
+	a.dismiss()
 	if a.Fight(other); !other.Held && !other.hasReflexes() {
 		other.Fight(a)
 	}
@@ -113,7 +113,7 @@ func (a *Actor) flee(from *Actor) {
 	away := a.Pos.Sub(from.Pos).Yaw()
 	for _, aside := range []float64{0, 35, -35, 70, -70, 110, -110} {
 		for _, way := range []float64{far, far / 2, far / 5} {
-			if to := a.Pos.Flat().Step(geom.Heading(away+aside*geom.Degree), way); model.InPlay(to) && a.GoTo("run", to) {
+			if to := a.Pos.Flat().Step(geom.Heading(away+aside*geom.Degree), way); model.InPlay(to) && a.goTo("run", to) {
 				return
 			}
 		}

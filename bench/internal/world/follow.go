@@ -24,7 +24,7 @@ type follower struct {
 
 // Follow keeps the actor with another, on foot and up faces, until it is dismissed. With nil it is dismissed.
 func (a *Actor) Follow(whom *Actor) {
-	if a.Dismiss(); whom != nil && whom != a && !a.Dead() {
+	if a.dismiss(); whom != nil && whom != a && !a.Dead() {
 		a.takeOn(&follower{whom: whom, time: a.w.Time()})
 		a.w.Log("follow", Fields{"actor": a, "whom": whom, "distance": a.distance(whom)})
 	}

@@ -50,7 +50,7 @@ func (a *Actor) meet(other *Actor) stage {
 			a, other = other, a
 		}
 		if a.stand(); !a.Held && a.distance(other) > handReach+0.1 {
-			a.GoTo("walk", other.Pos.Flat().Step(a.Pos.Sub(other.Pos).Flat().Unit(), handReach))
+			a.goTo("walk", other.Pos.Flat().Step(a.Pos.Sub(other.Pos).Flat().Unit(), handReach))
 		}
 		a.w.playing.next(func() func() bool {
 			a.address(other)

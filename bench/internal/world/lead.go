@@ -26,12 +26,12 @@ func (a *Actor) Lead(whom *Actor, how companion.Leading) {
 	a.takeOn(&leader{Leader: companion.Leader{Leading: how}, whom: whom, routes: a.w.routes})
 }
 
-// LeadTo is Lead along a path to a spot on the ground. If there is none, it does nothing and returns false.
-func (a *Actor) LeadTo(whom *Actor, spot geom.Vec) bool {
+// leadTo is Lead along a path to a spot on the ground. If there is none, it does nothing and returns false.
+func (a *Actor) leadTo(whom *Actor, spot geom.Vec) bool {
 	return a.LeadBy(whom, spot, companion.DefaultLeading())
 }
 
-// LeadBy is LeadTo with a choice of manner.
+// LeadBy is leadTo with a choice of manner.
 func (a *Actor) LeadBy(whom *Actor, spot geom.Vec, how companion.Leading) bool {
 	ground := a.w.ways.Ground
 	from := ground.Free(whom.Pos, a.Pos)
@@ -106,7 +106,7 @@ func (l *leader) serve(a *Actor) {
 	}
 	if l.wait(a); l.Next == len(l.Route.Waits)-1 && a.distance(l.whom) < l.Ahead {
 		log("arrival", nil)
-		a.Dismiss()
+		a.dismiss()
 	}
 }
 

@@ -59,7 +59,7 @@ func (a *Actor) setOut() {
 		if chore := &a.Routine[r.next]; chore.Due(a.w.Hour()) {
 			r.doing, a.directed, a.mind.partner = true, nil, nil
 			if a.Pos.Flat().Dist(chore.At.Vec()) > 0.3 {
-				a.GoTo("walk", chore.At.Vec())
+				a.goTo("walk", chore.At.Vec())
 			}
 			return
 		}

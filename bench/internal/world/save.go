@@ -92,7 +92,7 @@ func (a *Actor) restore(was savedActor) {
 	a.put(was.pos, was.yaw)
 	a.Fight(was.foe)
 	if a.Follow(was.follows); was.leads != nil && a.Shows != nil {
-		a.LeadTo(was.leads, a.Shows.Vec())
+		a.leadTo(was.leads, a.Shows.Vec())
 	}
 	if a.Dead() {
 		a.reel("fall", geom.Vec{})

@@ -53,7 +53,7 @@ func (a *Actor) stand() {
 // standDown ends the actor's fight, duty and chore, and lowers its weapon.
 func (a *Actor) standDown() {
 	a.Fight(nil)
-	a.Dismiss()
+	a.dismiss()
 	a.pause()
 	a.halt()
 	a.stand()

@@ -31,13 +31,13 @@ type travel struct {
 	stalled float64
 }
 
-// GoTo sends the actor to a spot by a path, at a gait: "walk", "run", "sprint" or "sneak". It ends
+// goTo sends the actor to a spot by a path, at a gait: "walk", "run", "sprint" or "sneak". It ends
 // following, leading and taking cover. If no path leads there, it does nothing and returns false.
-func (a *Actor) GoTo(gait string, spot geom.Vec) bool {
-	if a.Dead() || !a.CanReach(spot) {
+func (a *Actor) goTo(gait string, spot geom.Vec) bool {
+	if a.Dead() || !a.canReach(spot) {
 		return false
 	}
-	a.Dismiss()
+	a.dismiss()
 	a.Lower("ran")
 	t := a.travelTo(a.w.ways.Find(spot), gait, a.gaitClip(gait).Speed)
 	t.ordered = true
@@ -45,8 +45,8 @@ func (a *Actor) GoTo(gait string, spot geom.Vec) bool {
 	return true
 }
 
-// CanReach says whether a path leads to a spot, or as near to it as a body can stand.
-func (a *Actor) CanReach(spot geom.Vec) bool { return a.reaches(a.w.ways.Find(spot)) }
+// canReach says whether a path leads to a spot, or as near to it as a body can stand.
+func (a *Actor) canReach(spot geom.Vec) bool { return a.reaches(a.w.ways.Find(spot)) }
 
 func (a *Actor) reaches(goal nav.Place) bool {
 	from, to, floor := a.Pos, goal.Pos, a.floor

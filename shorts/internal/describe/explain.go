@@ -42,7 +42,7 @@ func explained(s *script.Script, beats []plan.Beat, list *cut.List) (lines []str
 	})
 	held := func(shot cut.Shot) bool {
 		p := shot.Panes[0]
-		return p.Take != "" && len(slices.Compact(slices.Clone(p.Frames))) < len(p.Frames)
+		return p.Take != "" && (p.Video == nil || !p.Video.Still) && len(slices.Compact(slices.Clone(p.Frames))) < len(p.Frames)
 	}
 	if slices.ContainsFunc(list.Shots, held) {
 		lines = append(lines, say.frozen)

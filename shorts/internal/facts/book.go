@@ -2,6 +2,8 @@ package facts
 
 import (
 	"maps"
+	"math"
+	"reflect"
 	"slices"
 
 	"github.com/shortsbench/shorts/internal/figures"
@@ -30,7 +32,7 @@ type Book struct {
 
 // NewBook knows the rules and nothing else.
 func NewBook() *Book {
-	return &Book{names: figures.Tools.With(figures.Log{"combat": Rules}), sources: map[string][]figures.Source{}}
+	return &Book{names: figures.Tools.With(figures.Log{"combat": rules}), sources: map[string][]figures.Source{}}
 }
 
 // Add gives a value a name. A take's log knows its own sources.
@@ -76,11 +78,8 @@ func (p *Page) Eval(source string, with map[string]any) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	all := p.book.Figures[p.first:]
-	if i := slices.IndexFunc(all, func(f Figure) bool { return f.Expression == source && f.repeated == (len(with) > 0) }); i >= 0 {
-		if values, isList := all[i].Value.([]any); isList && all[i].repeated {
-			all[i].Value = append(values, value)
-		}
+	// A take or an event has its figures entered as they are read, and what is no number is never shown.
+	if _, isList := value.([]any); !isList && !showable(value) {
 		return value, nil
 	}
 	known := p.book.sources
@@ -88,17 +87,32 @@ func (p *Page) Eval(source string, with map[string]any) (any, error) {
 		known = maps.Clone(known)
 		known["row"] = p.rows
 	}
-	f := Figure{Expression: source, Value: value, Sources: log.Trace(source, known), repeated: len(with) > 0}
-	switch _, isList := value.([]any); {
-	case f.repeated:
-		f.Value = []any{value}
-	case isList:
+	f := Figure{Expression: source, Value: value, Sources: append([]figures.Source{}, log.Trace(source, known)...), repeated: len(with) > 0}
+	if _, isList := value.([]any); isList {
 		p.rows = f.Sources
 		return value, nil // its rows' figures are entered as they are read
+	}
+	all := p.Figures()
+	if i := slices.IndexFunc(all, func(g Figure) bool {
+		return g.Expression == source && g.repeated == f.repeated && reflect.DeepEqual(g.Sources, f.Sources)
+	}); i >= 0 {
+		if values, isList := all[i].Value.([]any); isList && f.repeated {
+			all[i].Value = append(values, value)
+		}
+		return value, nil
+	}
+	if f.repeated {
+		f.Value = []any{value}
 	}
 	f.Typed = len(f.Sources) == 0
 	p.Enter(f)
 	return value, nil
+}
+
+func showable(value any) bool {
+	_, isText := value.(string)
+	x := figures.Number(value)
+	return isText || !math.IsNaN(x) && !math.IsInf(x, 0)
 }
 
 // Fill puts the figures into a text.

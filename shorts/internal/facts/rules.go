@@ -9,8 +9,8 @@ import (
 	"github.com/shortsbench/shorts/internal/figures"
 )
 
-// Rules are package combat as expressions see it, under the name "combat".
-var Rules = figures.Rules(map[string]any{
+// rules are package combat as expressions see it, under the name "combat".
+var rules = figures.Rules(map[string]any{
 	"rule_angle": combat.RuleAngle, "least_multiplier": combat.LeastMultiplier, "most_multiplier": combat.MostMultiplier,
 	"longest_step": combat.LongestStep, "gravity": combat.Gravity, "least_draw": combat.LeastDraw,
 	"dice_step": combat.DiceStep, "dice_range": combat.DiceRange,

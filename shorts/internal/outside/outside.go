@@ -16,8 +16,8 @@ import (
 	"github.com/shortsbench/shorts/internal/media"
 )
 
-// MostSeconds is the longest take. It is well over a short's length, since thinking may be cut from it.
-const MostSeconds = 600
+// mostSeconds is the longest take. It is well over a short's length, since thinking may be cut from it.
+const mostSeconds = 600
 
 // stillSeconds is how long an image shows, unless it is told.
 const stillSeconds = 3
@@ -105,8 +105,8 @@ func (f Footage) open(ctx context.Context) (*part, error) {
 		return refuse("", "it is to play until %g s, and lasts only %.2f s", f.To, p.Seconds)
 	case p.frames < 1:
 		return refuse("", "no frame is left of it from %g s on: it lasts %.2f s", f.From, p.Seconds)
-	case length > MostSeconds:
-		return refuse(`choose a part of it with "from" and "to"`, "it would play for %.0f s, and the limit for a take is %d", length, MostSeconds)
+	case length > mostSeconds:
+		return refuse(`choose a part of it with "from" and "to"`, "it would play for %.0f s, and the limit for a take is %d", length, mostSeconds)
 	}
 	return p, nil
 }

@@ -42,6 +42,7 @@ func endCard(list *cut.List, end *script.End, image *take.Take) {
 			was = held.Dim[0]
 		}
 		held.Frames, held.Subjects, held.Marks, held.Dim = slices.Repeat([]int{pane.Frame(final)}, length), nil, nil, make([]float64, length)
+		held.Late = slices.Repeat(held.Late, length)
 		for i := range held.Dim {
 			held.Dim[i] = geom.Round(geom.Lerp(was, max(darkest, was), geom.Smooth(float64(i+1), 0, darkens)), 3)
 		}

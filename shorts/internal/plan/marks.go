@@ -63,7 +63,7 @@ func (t *telling) marks(p *part) (err error) {
 
 // time has a mark appear on its word, or at its moment, or else when its text is said. It never comes before the event that it is at.
 func (m *marking) time() (err error) {
-	const least = 12 // frames
+	const least, brief = 12, 52 // frames: to be seen at all, and to be read
 	p := m.part
 	m.start, m.end = p.opens(), p.To
 	switch said, named := p.naming(m.text); {
@@ -83,19 +83,24 @@ func (m *marking) time() (err error) {
 			m.start = max(m.start, frame)
 		}
 	}
-	if err == nil && m.Until.Present() {
-		var said int
-		said, err = m.cue(p, m.Until)
-		m.end = p.Speaks + said + anticipation
-	} else if m.For > 0 {
+	switch {
+	case err != nil:
+		return err
+	case m.Until.Present():
+		said, err := m.cue(p, m.Until)
+		if m.end = p.Speaks + said + anticipation; err != nil {
+			return err
+		}
+	case m.For > 0:
 		m.end = min(m.start+int(math.Round(float64(m.For)*take.FPS)), len(m.shot.Cameras))
-	} else if m.fixed() {
-		m.end = min(m.end, max(m.timeline.At(m.timeline.Frames[min(m.start, p.To-1)]+1)+least/2, m.start+int(pinLasts*take.FPS)*2/3))
+	case m.fixed():
+		thaw := m.timeline.At(m.timeline.Frames[min(m.start, p.To-1)] + 1)
+		m.end = min(m.end, max(thaw+least/2, m.start+brief))
 	}
-	if err == nil && m.end-m.start < least {
+	if m.end-m.start < least {
 		return m.Node.Problem("freeze the footage where it should show, or have it appear on an earlier word", "this mark would be gone from beat %d before it is seen", p.number)
 	}
-	return err
+	return nil
 }
 
 // fixed says whether the mark stays where it is when the cast moves on, and so goes soon after.

@@ -74,5 +74,5 @@ func (t *telling) cue(p *part, word conf.Text) (int, error) {
 	if err != nil {
 		return 0, word.Problem("", "beat %d: %v", p.number, err)
 	}
-	return p.Narration.cue(word, phrase, p.number)
+	return p.cue(word, phrase, p.number)
 }

@@ -153,6 +153,9 @@ func (p *pane) meters(other *footage.Footage) {
 
 // slowMarks say how slow each slow stretch is.
 func (p *pane) slowMarks() {
+	if p.Video != nil {
+		return // another game may mean anything by "slow"
+	}
 	changes := append(p.Find("slow"), take.Event{Frame: p.Frames})
 	for i, e := range changes[:len(changes)-1] {
 		if rate := e.Number("rate"); rate < 1 {

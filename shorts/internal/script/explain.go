@@ -124,6 +124,9 @@ func (s *Script) tell(i int) {
 	if b.Card != nil && shown.Paired && !b.Alone {
 		b.Node.Get("card").Hintf(`give the card the next beat, with "alone: true"`, "a split of two runs leaves no room for a card")
 	}
+	if b.Origin == Engine || b.Origin == Files {
+		refuse(b.Node, "a beat that the bench does not play", []string{"switches"})
+	}
 	for _, p := range b.Node.Get("switches").Pairs() {
 		if b.Origin == Bench {
 			p.Key.Among("switch", bench.Switches())

@@ -8,7 +8,7 @@ import (
 	"github.com/shortsbench/shorts/internal/model"
 )
 
-// Mark is something drawn in the scene. It has one of the keys in MarkKinds.
+// Mark is something drawn in the scene. It has one of the keys in markKinds.
 type Mark struct {
 	Node conf.Node `json:"-"`
 	Kind string    `json:"-"`
@@ -34,8 +34,8 @@ type Mark struct {
 	Spread conf.Node    `json:"spread"` // and its degrees to either side
 }
 
-// MarkKinds are the keys that say what a mark is.
-var MarkKinds = []string{"pin", "distance", "angle", "sector", "arc", "path", "capsules", "blade", "show"}
+// markKinds are the keys that say what a mark is.
+var markKinds = []string{"pin", "distance", "angle", "sector", "arc", "path", "capsules", "blade", "show"}
 
 // Decode implements conf.Decoder.
 func (m *Mark) Decode(n conf.Node) {
@@ -43,7 +43,7 @@ func (m *Mark) Decode(n conf.Node) {
 	n.Fields(m)
 	for _, p := range n.Pairs() {
 		switch kind := p.Key.String(); {
-		case !slices.Contains(MarkKinds, kind):
+		case !slices.Contains(markKinds, kind):
 		case m.Kind != "":
 			p.Key.Hintf(`start each mark with "- "`, "%q and %q are in one mark", m.Kind, kind)
 		default:
@@ -51,7 +51,7 @@ func (m *Mark) Decode(n conf.Node) {
 		}
 	}
 	if m.Kind == "" && n.IsMap() && !misspelt(n) {
-		n.Hintf("add one of: "+strings.Join(MarkKinds, ", "), "this mark shows nothing")
+		n.Hintf("add one of: "+strings.Join(markKinds, ", "), "this mark shows nothing")
 	}
 }
 

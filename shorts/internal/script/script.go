@@ -110,7 +110,9 @@ func Decode(n conf.Node, lang string) *Script {
 		opening = &s.Beats[0].Source
 	}
 	if s.checkTexts(opening, s.Hook, s.Epilogue, s.Labels.Before, s.Labels.After); s.End != nil {
-		s.End.Text.Need(s.Lang)
+		if s.End.Text.Need(s.Lang); figures.Expressions(s.End.Text.In(s.Lang)) != nil {
+			s.End.Text.Hintf("put it in a beat", "an end card reads no log, so it can hold no figure")
+		}
 	}
 	if !slices.ContainsFunc(s.Beats, func(b Beat) bool { return b.Origin == Engine || b.Origin == Files }) {
 		for _, kind := range s.Score.Require {
@@ -183,6 +185,9 @@ func warnTyped(n conf.Node) {
 // Texts are all that the script puts on screen, in its language.
 func (s *Script) Texts() (texts []string) {
 	all := []conf.Text{s.Hook, s.Epilogue}
+	if s.End != nil {
+		all = append(all, s.End.Text)
+	}
 	for _, b := range s.Beats {
 		all = append(all, b.texts()...)
 	}
