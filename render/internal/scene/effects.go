@@ -27,9 +27,9 @@ func (s *Scene) trail(slices []poses.Slice, now float64) {
 	ink := raster.Ink{Color: s.Accent.Mix(0xffffff, 0.35)}
 	first, last := slices[0].Time, slices[len(slices)-1].Time
 	points := func(at poses.Slice) (inner, outer, line raster.Point) {
-		ends := geom.Smooth(at.Time, first, first+0.05) * geom.Smooth(at.Time, last+0.01, last-0.03)
+		ends := geom.Smooth(at.Time, first, first+0.05) * geom.Smooth(at.Time, last+0.01, last-0.03) * geom.Smooth(float64(s.Late), 45, 10)
 		fresh := geom.Ramp(now-at.Time, sheetLasts, 0)
-		return raster.Point{At: at.Hilt.Lerp(at.Tip, 0.75-0.6*fresh)}, raster.Point{At: at.Tip, Alpha: 0.85 * fresh * ends * geom.Smooth(float64(s.Late), 24, 0)},
+		return raster.Point{At: at.Hilt.Lerp(at.Tip, 0.75-0.6*fresh)}, raster.Point{At: at.Tip, Alpha: 0.85 * fresh * ends},
 			raster.Point{At: at.Tip, Alpha: geom.Smooth(now-at.Time, lineLasts, lineLasts/4) * ends}
 	}
 	for i := 1; i < len(slices) && slices[i].Time <= now+1e-6; i++ {

@@ -91,8 +91,8 @@ func Rate(t *take.Take, seconds float64, w Wishes) Score {
 	return s
 }
 
-// errorRate is the share of the words said that recognition got wrong.
-func errorRate(t *take.Take) (wrong, said int) {
+// ErrorRate is the share of the words said that recognition got wrong.
+func ErrorRate(t *take.Take) (wrong, said int) {
 	for _, e := range t.Find("heard") {
 		wrong, said = wrong+words.Errors(e.Text("said"), e.Text("text")), said+len(words.Split(e.Text("said")))
 	}
@@ -100,7 +100,7 @@ func errorRate(t *take.Take) (wrong, said int) {
 }
 
 func (s *Score) hearing(t *take.Take) {
-	if wrong, said := errorRate(t); wrong > 0 {
+	if wrong, said := ErrorRate(t); wrong > 0 {
 		s.lose(min(60*float64(wrong)/float64(max(said, 1)), 40), "recognition got %d of %d words wrong", wrong, said)
 	}
 }
