@@ -26,9 +26,9 @@ func (a *Actor) Lead(whom *Actor, how companion.Leading) {
 	a.takeOn(&leader{Leader: companion.Leader{Leading: how}, whom: whom, routes: a.w.routes})
 }
 
-// leadTo is Lead along a path to a spot on the ground. If there is none, it does nothing and returns false.
-func (a *Actor) leadTo(whom *Actor, spot geom.Vec) bool {
-	return a.LeadBy(whom, spot, companion.DefaultLeading())
+// leadTo is Lead along a path to a spot on the ground. If there is none, it does nothing.
+func (a *Actor) leadTo(whom *Actor, spot geom.Vec) {
+	a.LeadBy(whom, spot, companion.DefaultLeading())
 }
 
 // LeadBy is leadTo with a choice of manner.

@@ -96,8 +96,8 @@ func (p *Page) Eval(source string, with map[string]any) (any, error) {
 	if i := slices.IndexFunc(all, func(g Figure) bool {
 		return g.Expression == source && g.repeated == f.repeated && reflect.DeepEqual(g.Sources, f.Sources)
 	}); i >= 0 {
-		if values, isList := all[i].Value.([]any); isList && f.repeated {
-			all[i].Value = append(values, value)
+		if f.repeated {
+			all[i].Value = append(all[i].Value.([]any), value)
 		}
 		return value, nil
 	}
