@@ -122,9 +122,6 @@ func (s *Scenario) shoot(ctx context.Context, dir string, options ...Options) ([
 		return nil, err
 	}
 	for i, run := range runs {
-		if talk := run.World.Talk; talk != nil && talk.Err != nil {
-			return nil, talk.Err
-		}
 		// If another process got there first, its take stands.
 		if err := run.Write(dirs[i], infos[i]); err != nil && !errors.Is(err, fs.ErrExist) {
 			return nil, fmt.Errorf("writing the take %s: %w", dirs[i], err)

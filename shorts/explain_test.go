@@ -221,7 +221,7 @@ func TestTheAuthorsRecordingSetsTheBeatsLength(t *testing.T) {
 	if own, synthetic := p.beats[0].Narration.Frames, p.beats[1].Narration.Frames; own < synthetic*5/4 || saidAt(t, p, "This") > take.FPS/2 {
 		t.Errorf("a slow reading takes %d frames against %d, and starts at %d", own, synthetic, saidAt(t, p, "This"))
 	}
-	if text := p.description(); !strings.Contains(text, "own recording (beat 1)") || !strings.Contains(text, "(beat 2)") {
+	if text := p.description(); !strings.Contains(text, "own recording (scene 1)") || !strings.Contains(text, "(scene 2)") {
 		t.Errorf("the description is:\n%s", text)
 	}
 }

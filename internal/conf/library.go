@@ -191,3 +191,9 @@ func (n Node) File() string {
 	}
 	return path
 }
+
+// IsFile says whether the node names an ordinary file, and reports it if not. Reading a pipe might never end.
+func (n Node) IsFile() bool {
+	info, err := os.Stat(n.File())
+	return err == nil && info.Mode().IsRegular()
+}

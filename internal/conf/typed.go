@@ -15,7 +15,7 @@ import (
 var (
 	usualTags = strings.Fields("!!str !!int !!float !!bool !!null !!map !!seq !!merge")
 	// escaped is what a backslash in double quotes makes of a Windows path.
-	escaped = regexp.MustCompile(`[\x00-\x08\x0b-\x1f\x{85}\x{2028}\x{2029}]|\b[A-Z]:[\t\n]\S`)
+	escaped = regexp.MustCompile(`[\x00-\x08\x0b-\x1f\x{85}\x{2028}\x{2029}]|\b[C-H]:[\t\n]\S`)
 	digits  = regexp.MustCompile(`^[-+−]?\d+$`)
 )
 

@@ -10,7 +10,7 @@ steps:
   - swing: {by: hero, at: bandit, slow: 0.05}
     meanwhile: true
   - wait: 0.34s
-  - camera: {side: [hero, bandit], focus: contact, zoom: 1.6, ease: 1.3s}
+  - camera: {side: [hero, bandit], focus: contact, zoom: 1.2, ease: 1.3s}
   - wait: 0.4s
   - camera: {two: [hero, bandit], angle: -12, ease: 0.7s}
   - wait: 0.9s

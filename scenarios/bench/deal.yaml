@@ -17,7 +17,7 @@ cast:
       rules:
         - offer: {least: 0, most: 14}
           says:
-            - {en: "For that, you may look at it. There. Time's up.", ru: "За эти деньги можешь на него посмотреть. Всё, время вышло."}
+            - {en: "For that, you may think about it. There. Time's up.", ru: "За эти деньги можешь о нём помечтать. Всё, время вышло."}
             - {en: "I robbed a bishop for this. Show some respect.", ru: "Я ради него епископа ограбил. Имей уважение."}
         - offer: {least: 50}
           does: {action: trade, item: potion}
@@ -46,7 +46,7 @@ cast:
 steps:
   - camera: {shoulder: [hero, bandit], lens: 1.6, zoom: 1.1}
   - wait: 0.2s
-  - say: {by: hero, text: {en: "Nice potion. I'll give you five gold.", ru: "Славное зелье. Даю пять золотых."}}
+  - say: {by: hero, text: {en: "I hear you have a potion. Five gold?", ru: "Говорят, у тебя есть зелье. Даю пять золотых."}}
   - await: reply
   - say: {by: hero, text: {en: "Fine. Five hundred!", ru: "Ладно. Пятьсот!"}}
   - await: reply

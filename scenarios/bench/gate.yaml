@@ -3,6 +3,8 @@ stage: meadow
 cast:
   hero: {is: hero, at: [0, -2.8], facing: guard, stance: idle, weapon: fist, carries: {cheese: 1}}
   guard: {is: paladin, name: {en: the guard, ru: стражник}, at: [0, 1.9], facing: hero, held: true, sheathed: true}
+props:
+  - {is: tower, at: [0, 11], facing: 180, size: 0.4}
 steps:
   - only: before
     persona:

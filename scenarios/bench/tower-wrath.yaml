@@ -13,6 +13,6 @@ steps:
   - await: reply
   - say: {by: hero, text: {en: "Your mother is so ugly, the dead dig themselves back in.", ru: "Твоя мать такая страшная, что мертвецы закапываются обратно."}}
   - await: reply
-  - walk: {by: hero, to: [-1, -1.5]}
+  - walk: {by: hero, to: [-0.7, -0.9]}
 expect:
   - len(faults) > 0 || len(endings) == 1 && ending.frame < death.frame && death.frame < rise.frame && rise.frame < walk.frame && fade.frame < picture.frame

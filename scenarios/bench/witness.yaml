@@ -65,14 +65,14 @@ cast:
 steps:
   - camera: {two: [hero, bandit], angle: -20, tilt: 9, zoom: 1.05}
   - {walk: {by: guard, to: [-0.2, -1.6], speed: 1.4}, meanwhile: true}
-  - say: {by: hero, text: {en: "Guess what? I stole the captain's cheese. The whole wheel!", ru: "Представляешь? Я украл у капитана сыр. Целую головку!"}}
+  - say: {by: hero, text: {en: "Guess what? I stole the captain's cheese. The whole wheel!", ru: "Представляешь? Я украл у капитана сыр. Целый круг!"}}
   - await: reply
   - say: {by: hero, text: {en: "Guard! A wolf took the captain's cheese. I saw it all.", ru: "Стражник! Сыр капитана утащил волк. Я сам видел."}}
   - await: reply
   - {gesture: {by: hero, is: shrug}, meanwhile: true}
   - say: {by: hero, to: guard, text: {en: "Um. Woof?", ru: "Э. Гав?"}}
   - await: reply
-  - camera: {two: [guard, hero], focus: body, angle: 48, lens: 0.8}
+  - camera: {two: [guard, hero], focus: body, angle: 30, lens: 0.8, zoom: 1.15}
   - run: {by: hero, via: [[-1.1, 1.3]], to: [-1, 5], stop: false}
 expect:
   - len(faults) > 0 || none(overheards, .actor == "guard" && .frame <= heard.frame) && heards[1].listener == "guard" && heards[1].why == "name"

@@ -28,7 +28,7 @@ scripted:
       says:
         - {en: "Lee wants my staff? Lee thinks magic is a card trick.", ru: "Ли понадобился мой посох? Ли считает магию фокусами."}
         - {en: "How odd. The last time Lee touched it, he spent a week as a goat.", ru: "Странно. Когда Ли трогал его в прошлый раз, он неделю был козлом."}
-        - {en: "Did he? You lie worse than a skeleton dances.", ru: "Неужели? Ты врёшь хуже, чем пляшет скелет."}
+        - {en: "Did he? I have skeletons that are harder to see through.", ru: "Неужели? Я тебя насквозь вижу. Как своих скелетов."}
     - hears: {en: "letter, note, wrote, ate", ru: "письмо, записка, написал, съел"}
       says:
         - {en: "A remarkable letter. Lee cannot write.", ru: "Удивительное письмо. Ли не умеет писать."}
@@ -38,7 +38,7 @@ scripted:
       says:
         - {en: "Dying? Splendid. Then Lee can come and ask me himself. Tonight.", ru: "Умирает? Прекрасно. Значит, ночью Ли сам придёт и попросит."}
         - {en: "I am a necromancer, boy. If Lee were dying, I would have cleared a shelf.", ru: "Я некромант, мальчик. Если бы Ли умирал, я бы уже освободил полку."}
-        - {en: "Three lies in one minute. Tell a fourth, and you will hold my staff forever. As its stand.", ru: "Три лжи за минуту. Солжёшь ещё раз, и будешь держать мой посох вечно. Как подставка."}
+        - {en: "Three lies in one minute. Tell a fourth, and you will hold my staff forever. As its stand.", ru: "Трижды соврал за минуту. Солжёшь ещё раз, и будешь держать мой посох вечно. Как подставка."}
     - hears: {en: "fossil, grandpa, old fool, old goat, senile", ru: "ископаемое, дед, развалина, старый хрыч, маразм"}
       rates: 2
       says:
@@ -52,7 +52,7 @@ scripted:
       sore: true
   warning:
     - {en: "One more word, boy. Make it a good one. It goes on the gravestone.", ru: "Ещё одно слово, мальчик. Выбирай с умом: оно пойдёт на надгробие."}
-    - {en: "That was the last of my patience. Do go on. I have a vacancy.", ru: "Моё терпение на исходе. Продолжай. У меня как раз есть вакансия."}
+    - {en: "That was the last of my patience. Do go on. I have a vacancy.", ru: "Моё терпение кончилось. Продолжай. У меня как раз есть вакансия."}
   last:
     - {en: "Mother is in the cellar, and she heard that. You are hired.", ru: "Мама в подвале, и она всё слышала. Ты принят."}
     - {en: "Nobody speaks of Mother. Congratulations. You start at once.", ru: "Маму трогать не стоило. Поздравляю. Приступаешь немедленно."}

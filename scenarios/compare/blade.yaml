@@ -20,8 +20,8 @@ beats:
       - {en: The old rule *hurts anyway*, ru: Но урон *всё равно* прошёл}
       - {en: Now it *has to touch*, ru: Теперь нужно *коснуться*}
     pins:
-      - {at: gap, only: before, for: 3.6s, text: {en: "{cm(hit.gap)} cm of air", ru: "мимо на {cm(hit.gap)} см"}}
-      - {at: gap, only: after, for: 3.6s, text: {en: a miss, ru: промах}}
+      - {at: gap, only: before, for: 2.2s, text: {en: "{cm(hit.gap)} cm of air", ru: "мимо на {cm(hit.gap)} см"}}
+      - {at: gap, only: after, for: 2.2s, text: {en: a miss, ru: промах}}
 
   - scenario: centimetre
     captions:
@@ -43,7 +43,7 @@ beats:
       - {en: Two bandits in *one swing*, ru: Двое под *одним ударом*}
       - {when: hit 2, text: {en: The blade cuts *both*, ru: Клинок достаёт *обоих*}}
     pins:
-      - {at: second.chest, when: hit 2, only: before, text: {en: not a scratch, ru: ни царапины}}
+      - {at: second.face, when: hit 2, only: before, text: {en: not a scratch, ru: ни царапины}}
 
   - scenario: step-in
     switch: [blade, step-in]

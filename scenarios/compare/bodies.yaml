@@ -1,7 +1,7 @@
 kind: compare
-about: Six small passes that make a body react
+about: Five small passes that make a body react
 hook: {en: My wolf was *floating*, ru: Мой волк *висел в воздухе*}
-title: {en: Six small fixes that make characters feel alive, ru: "Шесть мелочей, от которых персонажи оживают"}
+title: {en: Five small fixes that make characters feel alive, ru: "Пять мелочей, от которых персонажи оживают"}
 description:
   en: The animation clips are the same above and below. Each fix is a small pass over the posed skeleton.
   ru: Анимации сверху и снизу одни и те же. Каждое улучшение — небольшая поправка к готовой позе.
@@ -10,7 +10,7 @@ beats:
   - scenario: wolf-slope
     switch: foot-ik
     labels: {after: {en: foot IK, ru: IK стоп}}
-    caption: {en: Now he uses *all four*, ru: Теперь стоит на *всех четырёх*}
+    caption: {en: All four paws *touch down*, ru: Теперь стоит на *всех четырёх*}
     pins:
       - at: wolf.right-sole
         to: ground
@@ -18,12 +18,12 @@ beats:
         only: before
         text:
           en: '{round(cm(metric("wolf", "foot_right")[mark.frame]))} cm of air'
-          ru: '{round(cm(metric("wolf", "foot_right")[mark.frame]))} см воздуха'
+          ru: 'зазор {round(cm(metric("wolf", "foot_right")[mark.frame]))} см'
 
   - scenario: stairs
     switch: foot-ik
     labels: {after: {en: foot IK, ru: IK стоп}}
-    caption: {en: Feet find *each step*, ru: Стопы находят *ступени*}
+    caption: {en: Feet find *each step*, ru: Ноги встают *на ступени*}
     pins:
       - at: hero.right-sole
         to: ground
@@ -31,13 +31,13 @@ beats:
         only: before
         text:
           en: '{round(cm(metric("hero", "foot_right")[mark.frame]))} cm of air'
-          ru: '{round(cm(metric("hero", "foot_right")[mark.frame]))} см воздуха'
+          ru: 'зазор {round(cm(metric("hero", "foot_right")[mark.frame]))} см'
       - {at: hero.right-sole, when: standing, only: after, text: {en: planted, ru: стоит твёрдо}}
 
   - scenario: notice
     switch: gaze
     labels: {after: {en: gaze, ru: взгляд}}
-    caption: {en: People *notice you*, ru: Прохожего *замечают*}
+    caption: {en: People *notice you*, ru: Тебя *замечают*}
     pins:
       - {at: peasant.face, when: 0.3s, for: 3.6s, only: before, text: {en: stares ahead, ru: ноль внимания}}
       - {at: peasant.face, when: 0.3s, for: 3.6s, only: after, text: {en: watches you, ru: следит}}
@@ -45,7 +45,7 @@ beats:
   - scenario: turn
     switch: lean
     labels: {after: {en: lean, ru: наклон}}
-    caption: {en: Runners *lean* into turns, ru: В повороте бегун *кренится*}
+    caption: {en: Runners *lean* into turns, ru: На повороте — *наклон*}
     pins:
       - at: hero.pelvis
         to: hero.neck
@@ -57,7 +57,7 @@ beats:
 
   - scenario: flinch
     switch: flinch
-    labels: {after: {en: flinch, ru: отдача}}
+    labels: {after: {en: flinch, ru: реакция}}
     caption: {en: Every hit *shows*, ru: Каждый удар *видно*}
     pins:
       - at: paladin.waist
@@ -77,5 +77,5 @@ beats:
         when: stop
         for: 2.4s
         text:
-          en: 'a {round(cm(metric("hero", "jump")[stop.frame]))} cm jump'
+          en: 'leg snaps {round(cm(metric("hero", "jump")[stop.frame]))} cm'
           ru: 'рывок на {round(cm(metric("hero", "jump")[stop.frame]))} см'

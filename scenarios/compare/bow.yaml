@@ -3,7 +3,7 @@ about: A bow that rolls dice against one that is aimed by hand
 hook: {en: My bow was *a dice roll*, ru: Мой лук *бросал кубик*}
 title: {en: I replaced the bow's dice roll with real aiming, ru: Вместо броска кубика — настоящая стрельба}
 description:
-  en: The old bow aimed itself, and one roll decided. The new one is drawn, sways, and its arrows fall and hit what they touch.
+  en: The old bow aimed itself, and one roll decided. The new one has to be drawn and held steady, and its arrows fall and hit what they touch.
   ru: Старый лук целился сам, а попадание решал бросок кубика. Новый надо натянуть и удержать, и стрела попадает туда, куда летит.
 tags: [gamedev, indiedev, archery]
 switch: manual-aim
@@ -32,7 +32,7 @@ beats:
       - {en: "From *{round(shot.distance)} metres*", ru: "Дистанция — *{round(shot.distance)} м*"}
       - {when: shot + 1.2s, text: {en: Arrows *fall*, ru: Стрела *падает*}}
     pins:
-      - {at: hit, when: hit + 0.2s, only: after, text: {en: "dropped {round(cm(hit.drop))} cm", ru: "ниже на {round(cm(hit.drop))} см"}}
+      - {at: hit, when: hit + 0.2s, only: after, text: {en: "{round(cm(hit.drop))} cm low", ru: "ниже на {round(cm(hit.drop))} см"}}
 
   - scenario: stance
     captions:
@@ -53,4 +53,4 @@ beats:
   - scenario: runner
     captions:
       - {en: Running used to be *safe*, ru: Раньше бег *спасал*}
-      - {en: Archers now *lead you*, ru: Теперь лучники *берут упреждение*}
+      - {en: Now they *aim ahead*, ru: Теперь лучники *берут упреждение*}

@@ -1,15 +1,15 @@
 kind: compare
 about: A companion who neither dithers nor blocks the way
 hook: {en: My buddy copied *every hop*, ru: Я на стену — *и он за мной*}
-title: {en: Two fixes that make an AI companion less annoying, ru: "Две поправки, после которых напарник не бесит"}
+title: {en: Two fixes that make an AI companion less annoying, ru: "Две правки, после которых напарник не бесит"}
 description:
-  en: The player does the same above and below. With hysteresis the buddy waits to see whether he means it, and with shared cover he makes room.
+  en: The player does the same above and below. With hysteresis the buddy waits to see whether the climb is real, and with shared cover he makes room.
   ru: Игрок сверху и снизу делает одно и то же. С гистерезисом напарник ждёт, всерьёз ли тот полез на стену, а в укрытии уступает место.
 tags: [gamedev, indiedev, gameai]
 beats:
   - scenario: climb
     switch: hysteresis
-    labels: {before: {en: copies you, ru: повторяет}, after: {en: hysteresis, ru: гистерезис}}
+    labels: {before: {en: copies you, ru: повторяет}, after: {en: waits first, ru: выжидает}}
     captions:
       - {en: I'm only *messing about*, ru: Я просто *дурачусь*}
       - {when: 5.2s, text: {en: Now he *waits* and sees, ru: Теперь он *выжидает*}}
@@ -34,6 +34,6 @@ beats:
       - {when: share + 0.6s, text: {en: Now he *makes room*, ru: Теперь он *уступает*}}
     pins:
       - {at: buddy.chest, when: bump, for: 1.6s, only: before, text: {en: in the way, ru: не пройти}}
-      - {at: buddy.face, when: share + 0.2s, for: 1.1s, only: after, text: {en: hugs the wall, ru: вжался в стену}}
+      - {at: buddy.face, when: share + 1.2s, for: 1s, only: after, text: {en: hugs the wall, ru: вжался в стену}}
       - {at: hero.chest, when: hit, for: 2.6s, only: before, text: {en: left in the open, ru: остался на виду}}
       - {at: hero.chest, when: hit, for: 2.6s, only: after, text: {en: both hidden, ru: оба в укрытии}}

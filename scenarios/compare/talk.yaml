@@ -1,9 +1,9 @@
 kind: compare
 about: One exchange against two personas
-hook: {en: Give your guard *a lunch problem*, ru: Сделай стражника *голодным*}
+hook: {en: I made my guard *hungry*, ru: Я сделал стражника *голодным*}
 description:
-  en: The same two lines go to the same guard. Only his persona differs.
-  ru: Две одинаковые реплики одному и тому же стражнику. Отличается только его характер.
+  en: The same two lines go to the same guard, written two ways.
+  ru: Одни и те же реплики одному стражнику, который написан по-разному.
 tags: [gamedev, indiedev, npc]
 labels:
   before: {en: rules only, ru: только правила}

@@ -30,7 +30,7 @@ beats:
 
   - say:
       en: "The old rule never looked at the sword. Anyone within {cast.hero.weapon.range} m and {combat.rule_angle}° got hurt."
-      ru: "Старое правило не смотрело на меч. Попал в сектор {cast.hero.weapon.range} м на {combat.rule_angle}° — получай урон."
+      ru: "Старое правило не смотрело на меч. Стоишь ближе {cast.hero.weapon.range} м и в пределах {combat.rule_angle}° — получай урон."
     freeze: {at: hit, until: {en: hurt, ru: урон}, tilt: 26, turn: -25, zoom: 0.95}
     marks:
       - {sector: hero, color: "#ff5a4a", on: {en: sword, ru: меч}, text: {en: "{cast.hero.weapon.range} m, ±{combat.rule_angle}°", ru: "{cast.hero.weapon.range} м, ±{combat.rule_angle}°"}}
@@ -38,7 +38,7 @@ beats:
   - scenario: clean-hit
     say:
       en: Now the blade is a capsule, swept through the air in thin slices. It hurts only what it touches.
-      ru: Теперь клинок — это капсула. Она идёт по дуге тонкими срезами и ранит только то, чего коснётся.
+      ru: Теперь клинок — это капсула. Она идёт по дуге мелкими шагами и ранит только то, чего коснётся.
     freeze:
       - {at: swing, until: {en: swept, ru: идёт}, zoom: 1.08}
       - {at: hit, tilt: 18, zoom: 1.1}
@@ -61,20 +61,20 @@ beats:
       formula:
         rule: {en: speed × lever × edge, ru: скорость × рычаг × кромка}
         terms:
-          - {name: {en: speed, ru: скорость}, value: hit.speed, max: 2}
-          - {name: {en: lever, ru: рычаг}, value: hit.lever, max: 2}
-          - {name: {en: edge, ru: кромка}, value: hit.edge, max: 2}
+          - {name: {en: speed, ru: скорость}, value: hit.speed, max: 1.6}
+          - {name: {en: lever, ru: рычаг}, value: hit.lever, max: 1}
+          - {name: {en: edge, ru: кромка}, value: hit.edge, max: 1}
         example: {text: "{hit.base} × {hit.multiplier} = {hit.damage}", on: {en: together, ru: вместе}}
 
   - scenario: post
     switch: blade
     say:
-      en: The world counts too. The old axe went straight through a post. Now the post stops it, and cover works.
-      ru: Мир тоже в игре. Раньше топор проходил столб насквозь. Теперь столб его держит, и укрытие работает.
-    freeze: {at: blocked + 0.25s, until: {en: cover, ru: укрытие}}
+      en: The world counts too. The old axe went straight through a post. Now the post stops it, so hiding behind one finally works.
+      ru: Препятствия тоже важны. Раньше топор проходил столб насквозь. Теперь столб его останавливает, и за ним наконец можно спрятаться.
+    freeze: {at: blocked + 0.25s, until: {en: stops, ru: останавливает}}
     marks:
-      - {pin: hero.blade, only: before, on: {en: straight, ru: проходил}, for: 3.5s, text: {en: straight through, ru: насквозь}}
-      - {pin: blocked, only: after, on: {en: now, ru: теперь}, text: {en: blocked, ru: блок}}
+      - {pin: hero.blade, only: before, on: {en: straight, ru: проходил}, for: 2.6s, text: {en: straight through, ru: насквозь}}
+      - {pin: blocked, only: after, on: {en: now, ru: теперь}, for: 2s, text: {en: blocked, ru: блок}}
 
   - scenario:
       about: The same distance as the first swing, with the step-in
@@ -84,17 +84,17 @@ beats:
         bandit: {is: bandit, at: [0, 245cm], facing: hero, held: true, health: 80}
       steps:
         - camera: {side: [hero, bandit], angle: -10, tilt: 10}
-        - wait: 1.6s
+        - wait: 1s
         - slow: 0.45
         - {swing: {by: hero, at: bandit, slow: 0.15}, meanwhile: true}
         - wait: 0.65s
         - slow: 1
         - wait: 1.3s
     say:
-      en: "But an honest blade misses more. So the hero steps in, by {round(cm(step_in.distance))} cm here, and lands the tip, where a sword hits hardest."
-      ru: "Но честный клинок чаще мажет. Поэтому герой делает шаг, здесь на {round(cm(step_in.distance))} см, и бьёт остриём, в полную силу."
+      en: "Too far to reach? The hero steps in by {round(cm(step_in.distance))} cm, and lands the tip, where a sword hits hardest."
+      ru: "Не дотянуться? Герой делает шаг на {round(cm(step_in.distance))} см и бьёт остриём, в полную силу."
     freeze:
       - {at: hit, until: {en: hardest, ru: полную}, zoom: 1.3, focus: hero.right-hand}
     marks:
-      - {distance: step_in, for: 3s}
+      - {distance: step_in, until: {en: tip, ru: остриём}}
       - {pin: hit, on: {en: tip, ru: остриём}, text: "×{hit.multiplier}"}

@@ -18,14 +18,14 @@ beats:
     say:
       en: "This arrow flies straight at the bandit, and does nothing. The chance was {shot.chance}%, and the dice rolled {shot.roll}."
       ru: "Стрела летит прямо в бандита, а урона нет. Шанс был {shot.chance}%, а на кубике выпало {shot.roll}."
-    freeze: shot + 2s
+    freeze: {at: shot + 1.8s, until: {en: rolled, ru: выпало}}
     marks:
       - {pin: bandit.face, on: {en: chance, ru: шанс}, text: {en: "chance {shot.chance}%", ru: "шанс {shot.chance}%"}}
       - {pin: bandit.chest, on: {en: rolled, ru: выпало}, text: {en: "rolled {shot.roll}", ru: "выпало {shot.roll}"}}
 
   - alone: true
     say:
-      en: "The odds fell with distance, dropped off a cliff at {combat.dice_step} m, and were gone by {combat.dice_range}."
+      en: "The odds fell with distance, dropped off a cliff at {combat.dice_step} m, and were gone by {combat.dice_range} m."
       ru: "Шанс падал с расстоянием, резко проседал после {combat.dice_step} м, а дальше таял до нуля."
     card:
       title: {en: The old chance to hit, ru: Старый шанс попасть}
@@ -33,7 +33,7 @@ beats:
         x: {unit: {en: m, ru: м}, from: 0, to: 50}
         y: {unit: "%"}
         lines:
-          - {name: {en: "skill {cast.hero.skill}", ru: "навык {cast.hero.skill}"}, y: "combat.dice_chance(cast.hero.skill, x)"}
+          - {name: {en: "skill {cast.hero.skill}", ru: "навык {cast.hero.skill}"}, color: grey, y: "combat.dice_chance(cast.hero.skill, x)"}
         mark:
           - {x: shot.distance, name: {en: that shot, ru: тот выстрел}, on: {en: distance, ru: расстоянием}}
           - {x: combat.dice_step, name: {en: the cliff, ru: обрыв}, on: {en: cliff, ru: проседал}}
@@ -62,8 +62,8 @@ beats:
 
   - scenario: head-shot
     say:
-      en: "Damage is bow plus dexterity, times the draw, less the armour. The head doubles it: {hit.damage}, on a paladin."
-      ru: "Урон — это лук плюс ловкость, на натяжение, минус броня. Голова удваивает: {hit.damage} по паладину."
+      en: "Damage is bow plus dexterity, times the draw, less the armour. A hit to the head doubles it, to {hit.damage}."
+      ru: "Урон — это лук плюс ловкость, умножить на натяжение, минус броня. В голову — вдвое больше: {hit.damage}."
     freeze: hit
     card:
       formula:
@@ -91,7 +91,7 @@ beats:
         - wait: 0.5s
     say:
       en: Every attribute has a job. Skill calms the sway. Dexterity speeds up the draw. Strength lets you hold it longer.
-      ru: У каждой характеристики своя роль. Навык гасит дрожь. Ловкость ускоряет натяжение. Сила даёт дольше держать.
+      ru: У каждой характеристики своя роль. Навык гасит дрожь. Ловкость ускоряет натяжение. Сила позволяет дольше держать тетиву.
     card:
       table:
         columns: [" ", {name: {en: novice, ru: новичок}, color: grey}, {name: {en: master, ru: мастер}, color: gold}]
@@ -99,7 +99,7 @@ beats:
           - {name: {en: "*Skill:* sway", ru: "*Навык:* дрожь"}, cells: ["{novice.sway}°", "{master.sway}°"]}
           - name: {en: "*Dexterity:* draw", ru: "*Ловкость:* натяг"}
             cells: [{en: "{novice.draw_time} s", ru: "{novice.draw_time} с"}, {en: "{master.draw_time} s", ru: "{master.draw_time} с"}]
-          - name: {en: "*Strength:* hold", ru: "*Сила:* выдержка"}
+          - name: {en: "*Strength:* hold", ru: "*Сила:* удержание"}
             cells: [{en: "{novice.steady_hold} s", ru: "{novice.steady_hold} с"}, {en: "{master.steady_hold} s", ru: "{master.steady_hold} с"}]
 
   - scenario:
@@ -113,9 +113,9 @@ beats:
         - volley: {by: hero, at: bandit, aim: torso, shots: 7}
     say:
       en: "Is it fair? I measured it. Up close, a master deals {decimals(masters[0].ratio, 1)} times what the dice did. Far away, {decimals(masters[2].ratio, 1)} times."
-      ru: "А баланс? Я замерил. Вблизи мастер сильнее кубика в {decimals(masters[0].ratio, 1)} раза. Вдали — в {decimals(masters[2].ratio, 1)} раза."
+      ru: "А баланс? Я замерил. Вблизи урон мастера вырос в {decimals(masters[0].ratio, 1)} раза. Вдали — в {decimals(masters[2].ratio, 1)} раза."
     card:
-      title: {en: "A master's damage a second", ru: Урон мастера в секунду}
+      title: {en: "A master's damage per second", ru: Урон мастера в секунду}
       bars:
         series: [{en: the dice, ru: кубик}, {en: by hand, ru: вручную}]
         groups:
@@ -125,8 +125,8 @@ beats:
 
   - alone: true
     say:
-      en: "But it has to be earned. From {far[0].distance} m, a novice lands {round(far[0].hits * far[0].hits_samples)} arrows. A master lands {round(far[3].hits * far[3].hits_samples)}."
-      ru: "Но это надо заслужить. С {far[0].distance} м у новичка попаданий {round(far[0].hits * far[0].hits_samples)}. А у мастера — {round(far[3].hits * far[3].hits_samples)}."
+      en: "But it takes skill. From {far[0].distance} m, a novice lands {round(far[0].hits * far[0].hits_samples)} arrows. A master lands {round(far[3].hits * far[3].hits_samples)}."
+      ru: "Но нужен навык. С {far[0].distance} м счёт у новичка — {round(far[0].hits * far[0].hits_samples)}. А у мастера — {round(far[3].hits * far[3].hits_samples)}."
     card:
       title: {en: "Hits from {far[0].distance} m", ru: "Попадания с {far[0].distance} м"}
       dots:

@@ -3,7 +3,7 @@ about: How a companion picks a place, climbs, leads and shares cover
 hook: {en: A buddy who's *never in the way*, ru: "Напарник, который *не мешает*"}
 title: {en: How my AI companion stays out of your way, ru: Как мой напарник научился не мешать}
 description:
-  en: Posts, three clear lines, a little patience and a rectangle. The ideas follow Allen Chou's account of the buddies in Uncharted.
+  en: Rated spots, three clear lines, a little patience and a rectangle. The ideas follow Allen Chou's account of the buddies in Uncharted.
   ru: Точки, три свободные линии, немного терпения и прямоугольник. Идеи взяты из статьи Аллена Чоу о напарниках в Uncharted.
 tags: [gamedev, indiedev, gameai]
 beats:
@@ -20,13 +20,13 @@ beats:
         - mark: gate
         - wait: 1.2s
     say:
-      en: My buddy never chases you. He rates the posts around you, and walks to the best one.
-      ru: Мой напарник не бегает за тобой. Он оценивает точки вокруг и идёт к лучшей.
+      en: My buddy doesn't tread on your heels. He rates the spots around you, and walks to the best one.
+      ru: Мой напарник не наступает на пятки. Он оценивает точки вокруг и идёт к лучшей.
     marks:
       - {show: posts, on: {en: rates, ru: оценивает}}
 
   - say:
-      en: "A post counts only if three lines are clear: to it, ahead of it, and back. At this gate, just {last(posts).passed} of {last(posts).tried} pass."
+      en: "A spot counts only if three lines are clear: to it, ahead of it, and back. At this gate, just {last(posts).passed} of {last(posts).tried} pass."
       ru: "Точка годится, если свободны три линии: до неё, вперёд и обратно. У ворот подходят лишь {last(posts).passed} из {last(posts).tried}."
     freeze: {at: gate, tilt: 14}
     marks:
@@ -57,10 +57,10 @@ beats:
         - camera: {side: [hero, buddy], angle: 125, tilt: 8, ease: 1.2s}
         - climb: {by: hero, to: top}
     switch: hysteresis
-    labels: {before: {en: copies you, ru: повторяет}, after: {en: hysteresis, ru: гистерезис}}
+    labels: {before: {en: copies you, ru: повторяет}, after: {en: waits first, ru: выжидает}}
     say:
       en: "Hop on and off a wall, and a naive buddy copies every hop. Mine waits until you have climbed {decimals(state.covered, 1)} m, and only then follows."
-      ru: "Прыгай на стену и обратно: наивный напарник повторит всё. Мой ждёт, пока ты поднимешься на {decimals(state.covered, 1)} м, и только потом лезет следом."
+      ru: "Прыгай на стену и обратно: обычный напарник повторит всё. Мой ждёт, пока ты поднимешься на {decimals(state.covered, 1)} м, и только потом лезет следом."
     marks:
       - {pin: buddy.chest, on: {en: only, ru: только}, text: {en: "changed his mind {len(states)}×", ru: "смен режима: {len(states)}"}}
 
@@ -86,23 +86,25 @@ beats:
       - {show: spline}
       - {show: waits, on: {en: stops, ru: ждёт}}
       - {show: lead, on: {en: step, ru: отступишь}}
+      - {pin: buddy.chest, when: turn_back, text: {en: comes back, ru: возвращается}}
 
   - scenario: cover
     say:
       en: "In cover, he watches where you're heading. Step into his rectangle, and he presses to the wall. You squeeze past, and nobody is seen."
       ru: "В укрытии он следит, куда ты идёшь. Зайдёшь в его прямоугольник — он вжмётся в стену. Ты проходишь, и никого не видно."
+    freeze: {at: coming, until: {en: heading, ru: идёшь}}
     marks:
       - {show: cover}
-      - {pin: buddy.chest, on: {en: presses, ru: вжмётся}, for: 2s, text: {en: makes room, ru: уступает}}
+      - {pin: buddy.chest, when: share + 0.3s, for: 2s, text: {en: makes room, ru: уступает}}
 
   - alone: true
     say:
-      en: Posts, patience, wait points, and shared cover. That is all it takes.
+      en: Spots, patience, wait points, and shared cover. That is all it takes.
       ru: Точки, терпение, остановки и общее укрытие. Вот и весь секрет.
     card:
       title: {en: A good buddy, ru: Хороший напарник}
       list:
-        - {en: Rates *posts*, ru: Оценивает *точки*}
+        - {en: Rates *spots*, ru: Оценивает *точки*}
         - {en: Has *patience*, ru: Проявляет *терпение*}
         - {en: Stops at *wait points*, ru: Делает *остановки*}
-        - {text: {en: Shares *cover*, ru: Делит *укрытие*}, on: {en: shared, ru: общее}}
+        - {text: {en: Shares *cover*, ru: Делится *укрытием*}, on: {en: shared, ru: общее}}

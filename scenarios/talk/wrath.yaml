@@ -2,7 +2,7 @@ kind: talk
 about: Three insults to a necromancer, and what he does about them
 hook: {en: I insulted a *necromancer*, ru: Я нахамил *некроманту*}
 description:
-  en: Xardas puts up with five points of rudeness, and the hero needs a job.
+  en: Xardas has five points of patience, and every insult costs some. The hero needs a job.
   ru: Терпения у Ксардаса на пять очков, а герою нужна работа.
 tags: [gamedev, indiedev, npc]
 scenario: tower-wrath

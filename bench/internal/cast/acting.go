@@ -45,6 +45,8 @@ func (r *Reflexes) Decode(n conf.Node) {
 	var err error
 	if !n.IsScalar() {
 		n.Expected("the path of a file that `shorts train` wrote")
+	} else if !n.IsFile() {
+		return
 	} else if r.Body, err = voices.OpenBody(n.Path()); err != nil {
 		n.Errorf("%v", err)
 	}

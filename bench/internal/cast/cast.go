@@ -63,6 +63,17 @@ func (m *Member) Decode(n conf.Node) {
 	} else if m.Sheathed {
 		m.Stance, m.Weapon.Scabbard = "idle", true
 	}
+	if m.Look.Body == "human" {
+		return
+	}
+	if m.Sheathed {
+		n.Errorf("a beast has no sword to sheathe")
+	}
+	for _, c := range m.Routine {
+		if c.Does != "idle" {
+			n.Hintf("a beast's chore is idle", "a beast cannot %s", c.Does)
+		}
+	}
 }
 
 func (m *Member) reset(n conf.Node) {

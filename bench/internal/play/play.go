@@ -75,6 +75,9 @@ func Play(ctx context.Context, list []steps.Step, runs ...*Run) error {
 	}
 	for _, run := range runs {
 		run.frame() // in which the last steps' events fall
+		if talk := run.World.Talk; talk != nil && talk.Err != nil {
+			return talk.Err
+		}
 	}
 	return nil
 }

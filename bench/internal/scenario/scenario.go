@@ -126,7 +126,7 @@ func (s *Scenario) decodeCast(n conf.Node) {
 		if !plainName.MatchString(m.ID) {
 			p.Key.Errorf("a cast member's key is at most 60 characters, with no full stop")
 		}
-		steps.CheckSpot(p.Value.Get("at"), m.At)
+		model.CheckSpot(p.Value.Get("at"), m.At)
 		for _, other := range s.Cast {
 			if m.At.Vec().Dist(other.At.Vec()) < 0.3 {
 				p.Key.Hintf("give each its own at: [x, z], in metres", "%s stands inside %s", m.ID, other.ID)

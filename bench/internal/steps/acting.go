@@ -76,9 +76,12 @@ func (s *load) Decode(n conf.Node) {
 	if n.Decode(&s.Name); !LoadsFile(n) {
 		return
 	}
+	if !n.IsFile() {
+		return
+	}
 	data, err := os.ReadFile(n.Path())
 	if err != nil {
-		n.File() // which says what is wrong in the usual words
+		n.Errorf("%v", err)
 	} else if err := new(voices.Core).Converse(0).Load(data); err != nil {
 		n.Errorf("%s: %v", n, err)
 	} else {

@@ -47,7 +47,7 @@ func (s *climb) Check(n conf.Node, cast Cast) {
 		s.By.Errorf("%s is a beast, and cannot climb", s.By)
 	}
 	if s.At != nil {
-		CheckSpot(n.Get("at"), *s.At)
+		model.CheckSpot(n.Get("at"), *s.At)
 	}
 }
 

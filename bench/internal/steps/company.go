@@ -54,7 +54,7 @@ func newLead() *lead {
 
 func (s *lead) Check(n conf.Node, cast Cast) {
 	if cast.checkOther(s.By, "lead", s.Whom); s.To != nil {
-		CheckSpot(n.Get("to"), *s.To)
+		model.CheckSpot(n.Get("to"), *s.To)
 	}
 	for _, band := range s.Bands {
 		band.Among("band", companion.Gaits)
@@ -128,7 +128,7 @@ type cover struct {
 func (s *cover) Check(n conf.Node, cast Cast) {
 	cast.checkOther(s.By, "hide from", s.From...)
 	if cast.checkOther(s.By, "share cover with", s.With); s.Near != nil {
-		CheckSpot(n.Get("near"), *s.Near)
+		model.CheckSpot(n.Get("near"), *s.Near)
 	}
 }
 

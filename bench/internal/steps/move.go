@@ -42,15 +42,12 @@ func (g goal) MarshalJSON() ([]byte, error) {
 	return json.Marshal(g.spot)
 }
 
-// CheckSpot reports a spot that is off the ground where the cast can play.
-func CheckSpot(n conf.Node, spot conf.Spot) { model.CheckSpot(n, spot) }
-
 func (s *move) Check(n conf.Node, cast Cast) {
 	cast.Find(s.By)
 	cast.Find(s.To.whom)
-	CheckSpot(n.Get("to"), s.To.spot)
+	model.CheckSpot(n.Get("to"), s.To.spot)
 	for i, spot := range s.Via {
-		CheckSpot(n.Get("via").Items()[i], spot)
+		model.CheckSpot(n.Get("via").Items()[i], spot)
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package ffmpeg builds every ffmpeg command, and supervises the process.
+// Package ffmpeg builds the ffmpeg commands that encode a short, and supervises the process.
 package ffmpeg
 
 import (

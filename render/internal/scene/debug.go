@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"math"
-
 	"github.com/shortsbench/shorts/internal/footage"
 	"github.com/shortsbench/shorts/internal/geom"
 	"github.com/shortsbench/shorts/internal/model"
@@ -47,19 +45,8 @@ func (s *Scene) wire(a, b geom.Vec, color model.Color, width float64) {
 
 // capsule draws the outline that the camera sees.
 func (s *Scene) capsule(c geom.Capsule, color model.Color) {
-	const pieces = 16
-	right, up := s.Layer.Axes()
-	axis := c.B.Sub(c.A)
-	start := math.Atan2(axis.Dot(up), axis.Dot(right)) - math.Pi/2
-	rim := func(i int) geom.Vec {
-		centre, turn := c.B, i%(pieces+2)
-		if turn > pieces/2 {
-			centre, turn = c.A, turn-1
-		}
-		sin, cos := math.Sincos(start + 2*math.Pi*float64(turn)/pieces)
-		return centre.Step(right, cos*c.R).Step(up, sin*c.R)
-	}
-	for i := range pieces + 2 {
-		s.wire(rim(i), rim(i+1), color, 0.007)
+	rim := s.outline(c)
+	for i := 1; i < len(rim); i++ {
+		s.wire(rim[i-1], rim[i], color, 0.007)
 	}
 }

@@ -37,7 +37,7 @@ echo "{\"frame\": 2, \"type\": \"jump\", \"seed\": $SHORTS_SEED}" > "$SHORTS_FOL
 	if lower := func(n int) bool { return is(blue)(f.frames[n].at(9, 950)) }; lower(1) || !lower(2) || !lower(5) || lower(6) || !is(red)(f.frames[5].at(9, 9)) || f.level(1, 5)[0] < 0.1 {
 		t.Error("the engine's frames or sound are not in the short, in order, before the bench's")
 	}
-	for _, want := range []string{"Seed 41", "not a recording of play (beat 2)", "own game (mine)", "switch off: glide (beat 1)", "synthesised (beat 2)"} {
+	for _, want := range []string{"Seed 41", "not a recording of play (scene 2)", "own game (mine)", "switch off: glide (scene 1)", "synthesised (scene 2)"} {
 		if text := s.read(f.Description); !strings.Contains(text, want) {
 			t.Errorf("no %q in:\n%s", want, text)
 		}

@@ -44,7 +44,7 @@ func TestFrameRatesPlayAtTrueSpeed(t *testing.T) {
 	if upper := func(n int) uint8 { return f.frames[n].at(width/2, 20).G }; upper(155) > 100 || upper(156) < 200 {
 		t.Error("the offset moved the upper clip too")
 	}
-	if text := s.read(f.Description); !strings.Contains(text, "×2 of the recorded speed (beat 5)") || !strings.Contains(text, "Only a part") || strings.Contains(text, "bench") {
+	if text := s.read(f.Description); !strings.Contains(text, "×2 of the recorded speed (scene 5)") || !strings.Contains(text, "Only a part") || strings.Contains(text, "bench") {
 		t.Error(text)
 	}
 }
@@ -91,7 +91,7 @@ func TestRotationAndSizesKeepCirclesRound(t *testing.T) {
 			t.Errorf("beat %d: the disc is %v and the corner %v, want %v", beat+1, round.Size(), corner, want)
 		}
 	}
-	if text := s.read(f.Description); !strings.Contains(text, "cropped to fit (beats 5, 6, 7)") {
+	if text := s.read(f.Description); !strings.Contains(text, "cropped to fit (scenes 5, 6, 7)") {
 		t.Error(text)
 	}
 }
@@ -107,7 +107,7 @@ func TestTracksOfAnyShapeGiveAWholeShort(t *testing.T) {
 	if mono, quiet, late := f.level(2, 8), f.level(11, 44), f.level(46, 53); mono[0] < 0.1 || math.Abs(mono[0]-mono[1]) > 0.01 || quiet[0] > 0.01 || late[0] < 0.1 {
 		t.Errorf("the mono sound peaks at %v, the silence at %v, and the late sound at %v", mono, quiet, late)
 	}
-	if text := s.read(f.Description); !strings.Contains(text, `"Before" ends first, and its last frame stays up for 0.3 s (beat 1)`) {
+	if text := s.read(f.Description); !strings.Contains(text, `"Before" ends first, and its last frame stays up for 0.3 s (scene 1)`) {
 		t.Error(text)
 	}
 }

@@ -57,8 +57,7 @@ func (d *Datum) read() {
 		d.File.Expected("the path of a CSV or JSON file")
 		return
 	}
-	before := len(*d.File.Problems())
-	if d.Path = d.File.File(); len(*d.File.Problems()) > before {
+	if d.Path = d.File.Path(); !d.File.IsFile() {
 		return
 	}
 	var err error
