@@ -72,7 +72,7 @@ steps:
   - {gesture: {by: hero, is: shrug}, meanwhile: true}
   - say: {by: hero, to: guard, text: {en: "Um. Woof?", ru: "Э. Гав?"}}
   - await: reply
-  - camera: {two: [guard, hero], focus: body, angle: 30, lens: 0.8, zoom: 1.15}
+  - camera: {side: hero, angle: -70, zoom: 0.95}
   - run: {by: hero, via: [[-1.1, 1.3]], to: [-1, 5], stop: false}
 expect:
   - len(faults) > 0 || none(overheards, .actor == "guard" && .frame <= heard.frame) && heards[1].listener == "guard" && heards[1].why == "name"

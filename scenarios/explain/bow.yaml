@@ -18,7 +18,7 @@ beats:
     say:
       en: "This arrow flies straight at the bandit, and does nothing. The chance was {shot.chance}%, and the dice rolled {shot.roll}."
       ru: "Стрела летит прямо в бандита, а урона нет. Шанс был {shot.chance}%, а на кубике выпало {shot.roll}."
-    freeze: {at: shot + 1.8s, until: {en: rolled, ru: выпало}}
+    freeze: {at: shot + 1.93s, until: {en: rolled, ru: выпало}}
     marks:
       - {pin: bandit.face, on: {en: chance, ru: шанс}, text: {en: "chance {shot.chance}%", ru: "шанс {shot.chance}%"}}
       - {pin: bandit.chest, on: {en: rolled, ru: выпало}, text: {en: "rolled {shot.roll}", ru: "выпало {shot.roll}"}}
