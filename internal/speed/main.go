@@ -19,20 +19,20 @@ import (
 
 type part struct {
 	name, title string
-	measure     func(*session) error
+	measure     func(*trial) error
 }
 
 var parts = []part{
-	{"table", "Ten seconds with a moving camera", (*session).table},
-	{"edit", "Cutting again, drafts and glances", (*session).edit},
-	{"shooting", "Shooting", (*session).shooting},
-	{"scaling", "Drawing on more cores", (*session).scaling},
-	{"length", "Length", (*session).length},
-	{"samples", "The samples", (*session).samples},
+	{"table", "Ten seconds with a moving camera", (*trial).table},
+	{"edit", "Cutting again, drafts and glances", (*trial).edit},
+	{"shooting", "Shooting", (*trial).shooting},
+	{"scaling", "Drawing on more cores", (*trial).scaling},
+	{"length", "Length", (*trial).length},
+	{"samples", "The samples", (*trial).samples},
 }
 
-// session is one run of the benchmark.
-type session struct {
+// trial is one run of the benchmark.
+type trial struct {
 	ctx                     context.Context
 	shorts, drawing, python string // programs
 	dir                     string // the part's own, which is removed after it
@@ -50,7 +50,7 @@ func main() {
 func run() error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	s := &session{ctx: ctx}
+	s := &trial{ctx: ctx}
 	flag.StringVar(&s.shorts, "shorts", "bin/shorts", "the binary to measure")
 	flag.StringVar(&s.drawing, "drawing", "bin/shorts.test", "the test binary of package shorts")
 	flag.StringVar(&s.python, "python", "bin/speed-venv/bin/python", "a Python that has MoviePy 2")
@@ -91,7 +91,7 @@ func list(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' })
 }
 
-func (s *session) play(p part) (err error) {
+func (s *trial) play(p part) (err error) {
 	if s.dir, err = os.MkdirTemp("", "shorts-speed"); err != nil {
 		return err
 	}
@@ -105,7 +105,7 @@ func (s *session) play(p part) (err error) {
 	return nil
 }
 
-func (s *session) machine() error {
+func (s *trial) machine() error {
 	version, err := s.run(nil, "ffmpeg", "-version")
 	if err != nil {
 		return err

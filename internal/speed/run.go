@@ -23,10 +23,10 @@ type timing struct {
 	out       string
 }
 
-func (s *session) path(name string) string { return filepath.Join(s.dir, name) }
+func (s *trial) path(name string) string { return filepath.Join(s.dir, name) }
 
 // run runs a program in the part's folder, with more variables.
-func (s *session) run(env []string, program string, args ...string) (timing, error) {
+func (s *trial) run(env []string, program string, args ...string) (timing, error) {
 	var out, log bytes.Buffer
 	cmd := child.Command(s.ctx, program, args...)
 	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr = s.dir, append(os.Environ(), env...), &out, &log
@@ -37,17 +37,17 @@ func (s *session) run(env []string, program string, args ...string) (timing, err
 	return timing{time.Since(began).Seconds(), (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), out.String()}, nil
 }
 
-func (s *session) ffmpeg(args ...string) (timing, error) {
+func (s *trial) ffmpeg(args ...string) (timing, error) {
 	return s.run(nil, "ffmpeg", append([]string{"-v", "error", "-nostdin", "-y"}, args...)...)
 }
 
 // warm runs shorts on the output folder as it is.
-func (s *session) warm(env []string, args ...string) (timing, error) {
+func (s *trial) warm(env []string, args ...string) (timing, error) {
 	return s.run(env, s.shorts, append(args, "--quiet", "--json")...)
 }
 
 // cold runs shorts with no output folder, and no trace from before.
-func (s *session) cold(env []string, args ...string) (timing, error) {
+func (s *trial) cold(env []string, args ...string) (timing, error) {
 	if err := errors.Join(os.RemoveAll(s.path("out")), os.RemoveAll(s.path("trace"))); err != nil {
 		return timing{}, err
 	}
@@ -69,7 +69,7 @@ func (t timing) seconds() (float64, error) {
 }
 
 // megabytes is the peak memory in the last trace.
-func (s *session) megabytes() (int, error) {
+func (s *trial) megabytes() (int, error) {
 	text, err := os.ReadFile(s.path("trace/peak.txt"))
 	if err != nil {
 		return 0, err
@@ -79,7 +79,7 @@ func (s *session) megabytes() (int, error) {
 }
 
 // medians measures each thing in turn, round after round, so that a slow spell of the machine falls on all alike.
-func (s *session) medians(things ...func() (timing, error)) ([]timing, error) {
+func (s *trial) medians(things ...func() (timing, error)) ([]timing, error) {
 	all := make([][]timing, len(things))
 	for range s.repeats {
 		for i, measure := range things {
@@ -107,7 +107,7 @@ var (
 )
 
 // gather moves the frames of the last trace into frames.yuv, and counts them. With whole set, it leaves out groups that a shot's end cut short.
-func (s *session) gather(whole bool) (frames int, err error) {
+func (s *trial) gather(whole bool) (frames int, err error) {
 	groups, _ := filepath.Glob(s.path("trace/*.yuv")) // the pattern is sound
 	all, err := os.Create(s.path("frames.yuv"))
 	if err != nil {
@@ -131,6 +131,6 @@ func (s *session) gather(whole bool) (frames int, err error) {
 }
 
 // floor encodes frames.yuv, and does nothing else.
-func (s *session) floor() (timing, error) {
+func (s *trial) floor() (timing, error) {
 	return s.ffmpeg(slices.Concat(rawFrames, x264, []string{"floor.mp4"})...)
 }

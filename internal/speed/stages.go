@@ -17,7 +17,7 @@ type stage struct {
 }
 
 // stages parts the processor time in the last trace. What shows several signs goes to the first.
-func (s *session) stages() ([]stage, error) {
+func (s *trial) stages() ([]stage, error) {
 	is := regexp.MustCompile
 	all := []stage{
 		{name: "", sign: is(`internal/trace\.`)}, // the cost of looking

@@ -18,7 +18,7 @@ var moviePy []byte
 const hook = "Four at once"
 
 // brawls writes a script of beats in which four actors fight, with the camera following two. No two beats are alike.
-func (s *session) brawls(name string, beats int, seconds float64) error {
+func (s *trial) brawls(name string, beats int, seconds float64) error {
 	script := "kind: compare\nhook: " + hook + "\nswitch: blade\nbeats:\n"
 	for i := range beats {
 		script += fmt.Sprintf(`  - caption: They *fight on*
@@ -38,7 +38,7 @@ func (s *session) brawls(name string, beats int, seconds float64) error {
 }
 
 // table has each tool make a short of the same frames. The clips are the two halves of the simulated one.
-func (s *session) table() error {
+func (s *trial) table() error {
 	err := errors.Join(s.brawls("brawl.yaml", 1, 10), os.WriteFile(s.path("stack.py"), moviePy, 0o644), os.WriteFile(s.path("font.ttf"), robotoblack.TTF, 0o644))
 	if err != nil {
 		return err
@@ -91,7 +91,7 @@ func (s *session) table() error {
 }
 
 // halves makes a clip of each pane of frames.yuv, with the sound of the short that a command made.
-func (s *session) halves(made timing) error {
+func (s *trial) halves(made timing) error {
 	var short struct{ Video string }
 	if err := made.decode(&short); err != nil {
 		return err
@@ -105,7 +105,7 @@ func (s *session) halves(made timing) error {
 	return err
 }
 
-func (s *session) filterGraph() (timing, error) {
+func (s *trial) filterGraph() (timing, error) {
 	graph := []string{"[0:v][1:v]vstack"}
 	for _, t := range []struct {
 		text, x string

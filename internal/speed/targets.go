@@ -15,7 +15,7 @@ import (
 )
 
 // edit works on a copy of a sample, as its author would.
-func (s *session) edit() error {
+func (s *trial) edit() error {
 	const sample, script = "scenarios/compare/blade.yaml", "blade.yaml"
 	text, err := os.ReadFile(sample)
 	if err != nil {
@@ -67,7 +67,7 @@ func (s *session) edit() error {
 	return nil
 }
 
-func (s *session) shooting() error {
+func (s *trial) shooting() error {
 	if err := s.brawls("brawl.yaml", 1, 60); err != nil {
 		return err
 	}
@@ -93,7 +93,7 @@ func (s *session) shooting() error {
 	return nil
 }
 
-func (s *session) scaling() error {
+func (s *trial) scaling() error {
 	on := func(cores int) func() (timing, error) {
 		return func() (timing, error) {
 			t, err := s.run(nil, s.drawing, "-test.run=^$", "-test.bench=^BenchmarkDraw$", "-test.benchtime=1x", fmt.Sprint("-test.cpu=", cores))
@@ -119,7 +119,7 @@ func (s *session) scaling() error {
 }
 
 // length cuts drafts, whose buffers are smaller but whose takes, plans and sound are the same.
-func (s *session) length() error {
+func (s *trial) length() error {
 	head("A draft of four actors fighting", "Seconds", "For each second of film", "Peak memory of `shorts`")
 	for _, beats := range []int{2, 20} {
 		if err := s.brawls("brawl.yaml", beats, 8.95); err != nil {
@@ -139,7 +139,7 @@ func (s *session) length() error {
 	return nil
 }
 
-func (s *session) samples() (failed error) {
+func (s *trial) samples() (failed error) {
 	listed, err := s.warm(nil, "list")
 	var all struct{ Samples []struct{ Kind, Name string } }
 	if err != nil {
@@ -166,7 +166,7 @@ func (s *session) samples() (failed error) {
 }
 
 // sample is timed while it leaves some of its frames. Its floor is x264's processor time on those, spread over every core.
-func (s *session) sample(name string) error {
+func (s *trial) sample(name string) error {
 	t, err := s.cold(traced(s.every), path.Dir(name), path.Base(name))
 	if err != nil {
 		return err
