@@ -4,7 +4,7 @@ export GOFLAGS += -trimpath
 LINTER_VERSION := v2.15.0
 LINTER := bin/golangci-lint-$(LINTER_VERSION)
 
-.PHONY: demo test test-services test-live models lint build programs
+.PHONY: demo test test-services test-live models lint build install programs
 
 # The profile serves only the real binary, and would have all else compiled twice.
 lint test test-services: GOFLAGS += -pgo=off
@@ -41,6 +41,10 @@ lint: $(LINTER)
 
 build:
 	go build -o bin/shorts ./cmd/shorts
+
+install: programs
+	go install ./cmd/shorts
+	@echo "installed in $$(dirname "$$(go list -f '{{.Target}}' ./cmd/shorts)"), which must be on PATH" >&2
 
 programs:
 	@sh .make/need ffmpeg espeak-ng
