@@ -43,7 +43,7 @@ beats:
       - {en: Two bandits in *one swing*, ru: Двое под *одним ударом*}
       - {when: hit 2, text: {en: The blade cuts *both*, ru: Клинок достаёт *обоих*}}
     pins:
-      - {at: second.face, when: hit 2, only: before, text: {en: not a scratch, ru: ни царапины}}
+      - {at: second.right-shin, when: hit 2, only: before, text: {en: not a scratch, ru: ни царапины}}
 
   - scenario: step-in
     switch: [blade, step-in]
