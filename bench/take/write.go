@@ -2,11 +2,9 @@ package take
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"time"
@@ -79,12 +77,6 @@ func seal(dir string, info Info, events []Event) error {
 }
 
 func measure(path string) (File, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return File{}, err
-	}
-	defer f.Close()
-	h := sha256.New()
-	size, err := io.Copy(h, f)
-	return File{size, fmt.Sprintf("%x", h.Sum(nil))}, err
+	sum, size, err := whole.Sum(path)
+	return File{size, sum}, err
 }

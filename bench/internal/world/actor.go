@@ -63,10 +63,15 @@ func newActor(w *World, m *cast.Member) *Actor {
 	a := &Actor{Member: m, w: w, luck: w.luck.Of(m.ID), Figure: model.NewFigure(m.Look, m.Weapon.Arms),
 		Pos: place.Pos, footing: footing{floor: place.Floor}, Yaw: m.Facing.Angle.Radians(), Left: m.Health,
 		clips: clip.For(m.Look.Body), stance: m.Stance, bow: archery{loosed: -1}}
-	on := w.Switches
-	a.Body = body.New(a.Figure, w.Set.Ground,
-		body.Switches{FootIK: on["foot-ik"], Gaze: on["gaze"], Lean: on["lean"], Flinch: on["flinch"], Blend: on["blend"]})
+	a.Body = a.newBody()
 	return a
+}
+
+// newBody is at rest, with the passes that the world's switches allow.
+func (a *Actor) newBody() *body.Body {
+	on := a.w.Switches
+	return body.New(a.Figure, a.w.Set.Ground,
+		body.Switches{FootIK: on["foot-ik"], Gaze: on["gaze"], Lean: on["lean"], Flinch: on["flinch"], Blend: on["blend"]})
 }
 
 // enter settles what depends on the rest of the cast.

@@ -3,7 +3,6 @@ package world
 import (
 	"maps"
 
-	"github.com/shortsbench/shorts/bench/internal/body"
 	"github.com/shortsbench/shorts/bench/internal/cast"
 	"github.com/shortsbench/shorts/internal/geom"
 )
@@ -102,8 +101,6 @@ func (a *Actor) restore(was savedActor) {
 
 // put sets the actor down somewhere else, with a body that remembers no motion.
 func (a *Actor) put(pos geom.Vec, yaw float64) {
-	on := a.w.Switches
 	a.Pos, a.Yaw, a.Velocity = pos, yaw, geom.Vec{}
-	a.Body = body.New(a.Figure, a.w.Set.Ground,
-		body.Switches{FootIK: on["foot-ik"], Gaze: on["gaze"], Lean: on["lean"], Flinch: on["flinch"], Blend: on["blend"]})
+	a.Body = a.newBody()
 }

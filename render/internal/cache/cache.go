@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -27,14 +26,8 @@ type Cache struct{ Dir string }
 
 // Sum is the hash of a file's content.
 func Sum(path string) (string, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer f.Close()
-	h := sha256.New()
-	_, err = io.Copy(h, f)
-	return fmt.Sprintf("%x", h.Sum(nil)), err
+	sum, _, err := whole.Sum(path)
+	return sum, err
 }
 
 // program stands for the code that draws and mixes.

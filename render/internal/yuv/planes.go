@@ -9,15 +9,6 @@ func (f *Frame) planes(y int) [3][]byte {
 // shifts find Y, U and V in a Pixel.
 var shifts = [3]int{8, 0, 16}
 
-// Clear gives the frame one colour.
-func (f *Frame) Clear(p Pixel) {
-	for i, plane := range f.planes(0) {
-		for j := range plane {
-			plane[j] = byte(p >> shifts[i])
-		}
-	}
-}
-
 // Paste copies a frame of the same width to the even row y, darkened by dim out of 256.
 func (f *Frame) Paste(y int, from *Frame, dim uint32) {
 	for i, plane := range from.planes(0) {

@@ -3,11 +3,9 @@ package speech
 import (
 	"bytes"
 	"context"
-	"crypto/sha256"
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"os"
 	"slices"
@@ -16,6 +14,7 @@ import (
 
 	"github.com/shortsbench/shorts/internal/child"
 	"github.com/shortsbench/shorts/internal/wav"
+	"github.com/shortsbench/shorts/internal/whole"
 	"github.com/shortsbench/shorts/internal/words"
 	"github.com/shortsbench/shorts/voices/internal/sound"
 )
@@ -45,18 +44,12 @@ func Recorded(ctx context.Context, path, text, lang, cache string) (*Speech, err
 	})
 }
 
-func hash(path string) ([]byte, error) {
+func hash(path string) (string, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s is not a file", path)
+		return "", fmt.Errorf("%s is not a file", path)
 	}
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	h := sha256.New()
-	_, err = io.Copy(h, f)
-	return h.Sum(nil), err
+	sum, _, err := whole.Sum(path)
+	return sum, err
 }
 
 func fit(ctx context.Context, path string, said []string, lang string) ([]float32, []sound.Span, error) {
