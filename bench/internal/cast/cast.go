@@ -63,6 +63,12 @@ func (m *Member) Decode(n conf.Node) {
 	m.reset(n)
 	Shelf.Inherit(n, m)
 	m.fit()
+	// One that comes through "is" may be meant for the weapon that the file gives.
+	if m.Shoots() {
+		n.Get("tactics").Hintf(`an archer has "aims"`, "tactics are for a close fight, and this member shoots")
+	} else {
+		n.Get("aims").Hintf("give it a bow or a crossbow", "only an archer aims, and this member does not shoot")
+	}
 	if m.Sheathed && m.Weapon.Shape != "sword" {
 		n.Hintf(`"stance: idle" holds any weapon lowered`, "only a sword can be sheathed, and this weapon's shape is %s", m.Weapon.Shape)
 	} else if m.Sheathed {

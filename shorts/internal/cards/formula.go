@@ -39,9 +39,12 @@ func (t *term) Decode(n conf.Node) {
 	if textOr(n, &t.Name, t); !t.Name.Present() {
 		n.Errorf(`"name" is missing`)
 	}
-	if t.Max.Present() && !n.Get("value").Present() {
-		t.Max.Errorf("a bar needs a value")
+	if n.Get("value").Present() {
+		return
 	}
+	t.Max.Errorf("a bar needs a value")
+	n.Get("unit").Errorf("a unit needs a value")
+	n.Get("decimals").Errorf("decimals need a value")
 }
 
 // Decode implements conf.Decoder.

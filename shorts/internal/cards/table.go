@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/shortsbench/shorts/internal/conf"
@@ -50,6 +51,13 @@ func (t *table) Decode(n conf.Node) {
 		case len(r.Values)+len(r.Cells) != len(t.Columns)-1:
 			at.Hintf("the first column holds the row's name; put anything that holds a comma in quotes",
 				"expected %d values or cells, found %d", len(t.Columns)-1, len(r.Values)+len(r.Cells))
+		}
+	}
+	hasValues := slices.ContainsFunc(t.Rows, func(r row) bool { return len(r.Values) > 0 })
+	for i, at := range n.Get("columns").Items() {
+		if i == 0 || !hasValues {
+			at.Get("decimals").Hintf(`they are for "values"; names and cells are shown as they are typed`,
+				"a column of texts has no decimals")
 		}
 	}
 }

@@ -220,8 +220,8 @@ func (s *Script) checkDefaults() {
 	if none(func(b Beat) bool { return b.Origin == Bench || b.Origin == Engine }) {
 		refuse(s.Node, "a script of ready footage", `it is for a beat with a "scenario"`, "engine", "switch", "vary")
 	}
-	if none(Beat.mayBeTake) {
-		refuse(s.Node, "a script of clips, images and cards", "it is for dialogue in a scenario or a take",
+	if none(Beat.mayHaveDialogue) {
+		refuse(s.Node, "a script without dialogue", "it is for a scenario or a take in which someone speaks",
 			"score", "point", "patience", "epilogue")
 	}
 	if none(func(b Beat) bool { return b.Paired() }) {
@@ -238,10 +238,14 @@ func (s *Script) checkDefaults() {
 	}
 }
 
-// mayBeTake says whether a beat's footage is played by the bench or an engine, or was imported.
-func (b Beat) mayBeTake() bool {
+// mayHaveDialogue is false only if that is known: an engine's takes and imported ones are not read here.
+func (b Beat) mayHaveDialogue() bool {
+	if b.Origin == Bench {
+		unread := len(b.Scenario.Cast()) == 0 // it has mistakes of its own
+		return unread || b.Scenario.HasDialogue()
+	}
 	imported := slices.ContainsFunc(b.Sides, func(s Side) bool { return s.Take.Present() })
-	return imported || b.Origin == Bench || b.Origin == Engine
+	return imported || b.Origin == Engine
 }
 
 // What is the script's kind, as messages name it.
