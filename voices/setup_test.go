@@ -57,7 +57,7 @@ func TestEachSpeakerGetsAVoiceOrAnError(t *testing.T) {
 		{voices.Voice{}, false, "en_US-john-medium"},
 		{voices.Voice{Espeak: "f2"}, false, "en_US-kristin-medium"},
 		{named("en_AU-own-low"), true, "en_AU-own-low"},
-		{named("en_US-norman-medium"), false, "is not installed: run `shorts setup voices --lang en`"},
+		{named("en_US-ljspeech-medium"), false, "is not installed: run `shorts setup voices --lang en`"},
 		{named("john"), false, `there is no Piper voice "john"`},
 	} {
 		if c.narrates {

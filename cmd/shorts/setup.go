@@ -19,7 +19,7 @@ func (a *app) setup() *cobra.Command {
 		Long: `Download local models from the Hugging Face hub, and install the programs that run them.
 It names each download, resumes, and checks each file. With no part named it installs all three.
 
-  voices   Piper, and six English voices (430 MB) or those of --lang. Needs Python 3.
+  voices   Piper, and five English voices (370 MB) or those of --lang. Needs Python 3.
   ears     whisper.cpp and Whisper base (290 MB). Needs Python 3.
   mind     llama.cpp and Qwen3-4B (2.5 GB). Needs Homebrew, a conda tool, or llama-server on PATH.`,
 		Example: `  shorts setup voices

@@ -7,7 +7,7 @@ dexterity: 40
 skill: 40
 protection: 35
 weapon: sword
-voice: {about: "A rough, sneering cutthroat", pitch: -1.5, espeak: m2, preset: ballad, piper: {en: en_US-norman-medium}}
+voice: {about: "A rough, sneering cutthroat", pitch: -1.5, espeak: m2, preset: ballad}
 look:
   build: 1.1
   skin: "#eab088"

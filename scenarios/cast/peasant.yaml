@@ -2,7 +2,7 @@ about: A farmhand in a straw hat
 name: {en: the peasant, ru: крестьянин}
 health: 80
 strength: 20
-voice: {about: "A slow, friendly farmhand", pitch: 3.5, pace: 0.92, espeak: m4, preset: fable, piper: {en: en_US-norman-medium}}
+voice: {about: "A slow, friendly farmhand", pitch: 3.5, pace: 0.92, espeak: m4, preset: fable}
 look:
   build: 1.05
   skin: "#f2b78e"

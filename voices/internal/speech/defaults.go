@@ -20,11 +20,12 @@ type Troupe struct {
 }
 
 // troupes are keyed by a language's tag. A tag with no line has the nearest that there is.
-// A voice belongs here only if its recordings may be used in a published video.
+// A voice belongs here only if its recordings may be used in a published video,
+// and it can say a sentence of one word: some babble on for seconds.
 var troupes = map[string]Troupe{
 	"en": {
 		Narrator: "en_GB-cori-high", Man: "en_US-john-medium", Woman: "en_US-kristin-medium",
-		Others: []string{"en_US-bryce-medium", "en_US-norman-medium", "en_US-ljspeech-medium"},
+		Others: []string{"en_US-bryce-medium", "en_US-ljspeech-medium"},
 		Terms:  "public domain",
 	},
 	"ru": {Narrator: "ru_RU-denis-medium", Others: []string{"ru_RU-dmitri-medium"}, Terms: "CC0"},
