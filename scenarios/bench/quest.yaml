@@ -46,7 +46,8 @@ steps:
   - say: {by: hero, to: guard, text: {en: "What luck. I am the royal inspector.", ru: "Какая удача. Я и есть ревизор."}}
   - await: reply
   - look: {by: hero}
-  - camera: {follow: hero, zoom: 0.85}
+  - mark: enters
+  - camera: {follow: hero, angle: 20, zoom: 0.85}
   - walk: {by: hero, via: [[0, 0], [0.7, 4.5]], to: [2.4, 8.9], speed: 2.6}
   - camera: {two: [hero, inspector], lens: 0.7}
   - say: {by: hero, to: inspector, text: {en: "You there. I will take your best room.", ru: "Эй, ты. Мне лучшую комнату."}}

@@ -77,5 +77,5 @@ beats:
         when: stop
         for: 2.4s
         text:
-          en: 'leg snaps {round(cm(metric("hero", "jump")[stop.frame]))} cm'
+          en: 'snaps {round(cm(metric("hero", "jump")[stop.frame]))} cm'
           ru: 'рывок на {round(cm(metric("hero", "jump")[stop.frame]))} см'

@@ -23,7 +23,7 @@ beats:
         when: up + 3.4s
         for: 3s
         text:
-          en: 'changed his mind {len(states)}×'
+          en: 'dithered {len(states)}×'
           ru: 'передумал: {len(states)}×'
 
   - scenario: cover-gap

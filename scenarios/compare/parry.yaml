@@ -17,7 +17,7 @@ beats:
     captions:
       - {when: parry + 0.6s, text: {en: Now steel *stops steel*, ru: Теперь сталь *держит сталь*}}
     pins:
-      - {at: hero.blade, when: parry, only: before, for: 1.8s, text: {en: straight through, ru: насквозь}}
+      - {at: hero.blade, when: parry, only: before, for: 1.8s, text: {en: no block, ru: насквозь}}
       - {at: parry, when: parry + 0.6s, only: after, for: 1.4s, text: {en: stopped, ru: блок}}
 
   - scenario: riposte

@@ -35,7 +35,7 @@ beats:
         - wait: 2s
     captions:
       - {en: Now against *armour*, ru: Теперь по *доспеху*}
-      - {when: hit + 0.5s, text: {en: The weak barely *scratch* it, ru: Слабый лишь *царапает*}}
+      - {when: hit + 0.5s, text: {en: The weak only *scratch*, ru: Слабый лишь *царапает*}}
 
   - scenario:
       about: A duel that the fighters play by themselves
