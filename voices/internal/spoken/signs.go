@@ -1,6 +1,9 @@
 package spoken
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // between says whether a sign has a quantity before it and a number after it.
 func (l line) between(i int) bool {
@@ -15,6 +18,18 @@ func (l line) quantity(i int) bool {
 	return t.kind == number || t.kind == settled && strings.ContainsAny(t.text, "0123456789$€£")
 }
 
+// spacedRange says whether a dash with a space on each side leads from a number up to a larger one,
+// as in "30 - 60". Before an equals sign it is a minus.
+func (l line) spacedRange(i int) bool {
+	from, to := l.at(i-1), l.at(i+1)
+	if from.kind != number || to.kind != number || l.joined(i) || l.joined(i+1) {
+		return false
+	}
+	low, lowErr := strconv.ParseFloat(from.text, 64)
+	high, highErr := strconv.ParseFloat(to.text, 64)
+	return lowErr == nil && highErr == nil && low < high && !l.equated(i+1)
+}
+
 // operator is the usual form of the sign at i, or "" if there it is punctuation.
 func (l line) operator(i int) string {
 	t, next := l.at(i), l.at(i+1)
@@ -27,6 +42,8 @@ func (l line) operator(i int) string {
 		switch tight := l.joined(i); {
 		case tight && l.joined(i+1) && (l.between(i) || l.quantity(i-1) && l.quantity(i+1)):
 			return "–" // a range
+		case t.text != "—" && l.spacedRange(i):
+			return "–"
 		case leads && t.text != "—" && (!tight || l.at(i-1).kind == sign), t.text == "-" && l.between(i):
 			return "−"
 		}

@@ -20,6 +20,8 @@ var examples = map[string][][2]string{
 		{"19 m/s at 9.81 m/s²", "nineteen metres per second at nine point eight one metres per second squared"},
 		{"1 m, 1.0 m, a 2 m pole, the 30-cm blade", "one metre, one point zero metres, a two metre pole, the thirty centimetre blade"},
 		{"5–10 s, 5-10 s", "five to ten seconds, five to ten seconds"},
+		{"from 30 - 60 m, or 2 – 4 s", "from thirty to sixty metres, or two to four seconds"},
+		{"60 - 30, but 3 - 5 = -2", "sixty minus thirty, but three minus five equals minus two"},
 		{"20 − 3 ÷ 2 ≈ 18", "twenty minus three divided by two about eighteen"},
 		{"12,500 and 1,5", "twelve thousand five hundred and one point five"},
 		{"the 1st, 22nd and 30th", "the first, twenty second and thirtieth"},
