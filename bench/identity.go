@@ -76,13 +76,17 @@ func (s *Scenario) Identify(runs []Run, o Options) (*Identity, error) {
 // respelledNames are the script's respellings of words that the scenario has.
 // One that only the narrator needs leaves the takes as they are.
 func (s *Scenario) respelledNames(lens identity.Lens) map[string]string {
+	names := voices.Voice{Pronounce: s.respellings}.Names(lens.Lang)
+	if len(names) == 0 {
+		return nil
+	}
 	text := fmt.Sprint(lens.Typed(s.spec.Node))
 	for _, line := range s.Lines() {
 		text += " " + line.In(lens.Lang)
 	}
-	names := voices.Voice{Pronounce: s.respellings}.Names(lens.Lang)
+	text = strings.ToLower(text)
 	maps.DeleteFunc(names, func(name, _ string) bool {
-		return !strings.Contains(strings.ToLower(text), strings.ToLower(name))
+		return !strings.Contains(text, strings.ToLower(name))
 	})
 	return names
 }

@@ -15,8 +15,12 @@ import (
 // Telling are the words of a text that carry its meaning: not "the", "his" or "don't".
 func Telling(text string) []string {
 	return slices.DeleteFunc(Split(text), func(word string) bool {
-		return strings.Contains(word, "'") || english.IsStopWord(word) || russian.IsStopWord(word) ||
-			spanish.IsStopWord(word) || french.IsStopWord(word)
+		for _, isStopWord := range stopWords {
+			if isStopWord(word) {
+				return true
+			}
+		}
+		return strings.Contains(word, "'")
 	})
 }
 

@@ -104,7 +104,7 @@ func Arrange(r Request) *Plan {
 	}
 
 	p.Seams = seams(rects)
-	p.Slots = slots(r, aside, rects, p.Seams)
+	p.Slots = slots(r, aside, p.Card, rects, p.Seams)
 	for side := range rects {
 		p.Panes = append(p.Panes, pane(r, p, rects, side))
 	}

@@ -7,7 +7,7 @@ const widestText = 1440
 
 // slots puts a hook high and other text low. Between two rows of pictures, all of them go on the seam.
 // Beside a card, the hook has the card's room until the card comes.
-func slots(r Request, aside cut.Rect, rects, seams []cut.Rect) cut.Slots {
+func slots(r Request, aside, card cut.Rect, rects, seams []cut.Rect) cut.Slots {
 	safe := r.Canvas.Safe
 	across := func(y float64) cut.Slot {
 		return cut.Slot{At: cut.Point{X: r.Canvas.Rect().Middle().X, Y: y}, Width: min(safe.W(), widestText)}
@@ -35,7 +35,6 @@ func slots(r Request, aside cut.Rect, rects, seams []cut.Rect) cut.Slots {
 		s.Spare = cut.Slot{At: cut.Point{X: rects[0].Join(rects[len(rects)-1]).Middle().X, Y: safe.Y1}, Width: aside.W()}
 	}
 	if r.CardHeight != nil {
-		card, _ := shareAside(r, aside)
 		s.Hook = cut.Slot{At: card.Middle(), Width: card.W()}
 	}
 	return s

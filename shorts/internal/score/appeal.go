@@ -34,7 +34,7 @@ func AppealOf(turns []transcript.Turn, seconds float64, w Wishes) Appeal {
 			continue
 		}
 		answers, last = answers+1, i
-		said := func(phrase string) bool { return w.has(t.Text, phrase) }
+		said := func(phrase string) bool { return words.HasIn(t.Text, phrase, w.Lang) }
 		if found := slices.IndexFunc(w.Want, said); found >= 0 && a.PointIn == 0 {
 			a.Point, a.PointIn = w.Want[found], answers
 		}
@@ -61,7 +61,7 @@ func closing(answer string) string {
 func callback(answer transcript.Turn, before []transcript.Turn, w Wishes) string {
 	for _, t := range slices.Backward(before) {
 		for _, word := range words.Telling(answer.Text) {
-			if t.Speaker != answer.Speaker && w.has(t.Text, word) {
+			if t.Speaker != answer.Speaker && words.HasIn(t.Text, word, w.Lang) {
 				return word
 			}
 		}

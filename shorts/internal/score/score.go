@@ -76,15 +76,9 @@ func Rate(t *take.Take, seconds float64, w Wishes) Score {
 	return s
 }
 
-// has says whether a text holds a phrase, in any form that it has in the language.
-func (w Wishes) has(text, phrase string) bool {
-	stems := func(s string) string { return " " + strings.Join(words.StemsIn(s, w.Lang), " ") + " " }
-	return len(words.Split(phrase)) > 0 && strings.Contains(stems(text), stems(phrase))
-}
-
 func (s *Score) wishes(answers []string, w Wishes) {
 	said := func(phrase string) bool {
-		return slices.ContainsFunc(answers, func(answer string) bool { return w.has(answer, phrase) })
+		return slices.ContainsFunc(answers, func(answer string) bool { return words.HasIn(answer, phrase, w.Lang) })
 	}
 	for _, phrase := range w.Want {
 		if !said(phrase) {
